@@ -1,0 +1,95 @@
+import type { Game, Transcript } from "../model/program.js";
+import type { LanguageId, SourceFile } from "../model/submission.js";
+import type { Board, Exhibit } from "../model/verdict.js";
+
+/** How to grade one assignment. The judge adds the `builds` criterion, shrinking and confirmation. */
+export interface Rules {
+  readonly criteria: readonly Criterion[];
+  /** Plays the games, and returns a referee that knows whatever they taught about this program. */
+  explore(table: Table): Promise<Referee>;
+  /** Judges the source itself. Its faults have no game. */
+  inspect?(sources: readonly SourceFile[], language: LanguageId): Review;
+}
+
+export interface Criterion {
+  readonly id: string;
+  /** The rule in plain words, as the student will read it. */
+  readonly rule: string;
+  readonly points: number;
+  /**
+   * Situations that must each have been seen for the rule to pass; otherwise it is blocked.
+   * Each completes the sentence "No game got as far as …".
+   */
+  readonly needs?: readonly string[];
+  /** Equal shares of the points, each judged alone under the id `criterion.part`. */
+  readonly parts?: readonly { readonly id: string; readonly needs: readonly string[] }[];
+  /** Students see its score and nothing else. */
+  readonly hidden?: boolean;
+}
+
+/** A student's program, as the rules meet it. Every game played here is later put to the referee. */
+export interface Table {
+  /** How many games to play. */
+  readonly quota: number;
+  /** The source of all chance in choosing games, so that each run plays the same ones. */
+  readonly seed: number;
+  /**
+   * Plays the games in order; one call with many games is much faster than many calls. Once a
+   * program has hung several times no more games are played, so the list may come back short:
+   * match transcripts to games by `transcript.game`.
+   */
+  play(games: readonly Game[]): Promise<Transcript[]>;
+}
+
+export interface Referee {
+  /** Judges one game. It is also given shortened games that `explore` never played. */
+  review(transcript: Transcript): Review;
+  /** Games that may show the same fault sooner, best first. They are tried before moves are dropped. */
+  shortcuts?(transcript: Transcript, fault: Fault): readonly Game[];
+  /**
+   * Groups the input into moves, which shrinking drops whole; by default a line is a move.
+   * The first `kept` moves always stay.
+   */
+  moves?(transcript: Transcript, fault: Fault): { moves: readonly (readonly string[])[]; kept?: number };
+  /** False when a shortened game cannot show the fault, which saves playing it. */
+  couldShow?(game: Game, fault: Fault): boolean;
+  /** The boards in one turn's output, for drawing. */
+  boards?(output: string): readonly Board[];
+  /** Reasons for the instructor to look at this submission. */
+  readonly attention?: readonly string[];
+}
+
+export interface Review {
+  readonly faults: readonly Fault[];
+  /** The situations that this game put the program through, and that could be judged. */
+  readonly saw: readonly string[];
+  /** Some output could not be read, so judging stopped there. The instructor is told. */
+  readonly unreadable?: boolean;
+}
+
+export interface Fault {
+  /** A criterion's id, or `criterion.part`. */
+  readonly criterion: string;
+  /** Names the mistake in a few words, the same for every student who makes it. */
+  readonly kind: string;
+  /** How many lines of input it takes to show the fault. */
+  readonly turn: number;
+  /** Called only for the fault that is reported, so it may be slow. */
+  explain(): Explanation;
+  /**
+   * Criterion ids or fault kinds that could have caused this one. If the program has any of
+   * them, this fault is not charged.
+   */
+  readonly excusedBy?: readonly string[];
+  /** The other game, for a fault that only shows in comparison. Such a fault is not shrunk by dropping moves. */
+  readonly comparedWith?: Game;
+}
+
+export interface Explanation {
+  /** What went wrong, in a sentence or two addressed to the student. */
+  readonly summary: string;
+  /** At most one, and only where the evidence supports it. */
+  readonly hint?: string;
+  /** Left out, a crash on the fault's turn is shown with the student's own lines. */
+  readonly exhibit?: Exhibit;
+}

@@ -1,0 +1,78 @@
+/** One run of a program: how to start it and what to type. */
+export interface Game {
+  readonly args: readonly string[];
+  /** Lines to type, one for each read. Lines that the program never asks for are not typed. */
+  readonly input: readonly string[];
+  /**
+   * Stands in for the clock and for every unseeded random generator, so that a program that
+   * takes no seed still plays the same game twice. Defaults to 0.
+   */
+  readonly entropy?: number;
+  /**
+   * Chooses further lines each time the input has run out; none ends the game. It sees all the
+   * output so far and must depend on nothing else, because games are played again. Each call
+   * costs a round trip, so put the moves that are known beforehand in `input`.
+   */
+  readonly player?: (turns: readonly string[], typed: readonly string[]) => readonly string[];
+  /** After the last line, signal the end of input instead of stopping the program. */
+  readonly closeInput?: boolean;
+}
+
+/** A line of the student's own source. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column?: number;
+  /** The enclosing function, where the language reports it. */
+  readonly within?: string;
+}
+
+export type Runaway = "time" | "idle" | "output" | "memory" | "processes" | "threads" | "binary" | "channel";
+
+export type Ending =
+  /** It asked for another line when there was none left to give. */
+  | { readonly kind: "waiting" }
+  /** It ended by itself, with any exit code. */
+  | { readonly kind: "exited" }
+  /** `trace` has the student's own frames only, innermost first. */
+  | { readonly kind: "crashed"; readonly error: string; readonly trace: readonly Place[] }
+  | { readonly kind: "runaway"; readonly cause: Runaway };
+
+export interface Transcript {
+  readonly game: Game;
+  /** The lines that the program really read. */
+  readonly input: readonly string[];
+  /** `turns[0]` is the output before the first read; `turns[n]` follows `input[n - 1]`. Lines end in "\n". */
+  readonly turns: readonly string[];
+  readonly ending: Ending;
+}
+
+export interface PlayOptions {
+  /** Give each game a process that no other game has used. */
+  readonly fresh?: boolean;
+  /** Allow a fraction of the usual time: for a program that is already known to hang. */
+  readonly impatient?: boolean;
+}
+
+/** All that a judge can do with a student's program. */
+export interface Program {
+  /** Plays the games in order. The list stops early after a game that ran away. */
+  play(games: readonly Game[], options?: PlayOptions): Promise<Transcript[]>;
+}
+
+export interface Limits {
+  /** Processor seconds for one turn. Time spent blocked on anything but input counts too. */
+  readonly turnSeconds: number;
+  /** Seconds on the clock for a whole submission. Past this it is held, never marked down. */
+  readonly totalSeconds: number;
+  readonly memoryMegabytes: number;
+  /** Output of one game. */
+  readonly outputKilobytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  turnSeconds: 2,
+  totalSeconds: 600,
+  memoryMegabytes: 256,
+  outputKilobytes: 1024,
+};

@@ -1,0 +1,77 @@
+export type LanguageId = "java" | "python" | "c" | "cpp" | "javascript";
+
+/** File name endings that mark source code, in lower case. */
+export const SOURCE_EXTENSIONS: Readonly<Record<LanguageId, readonly string[]>> = {
+  java: [".java"],
+  python: [".py"],
+  cpp: [".cpp", ".cc", ".cxx"],
+  c: [".c"],
+  javascript: [".js", ".mjs", ".cjs"],
+};
+
+/** Files that a build reads beside the source, but that are no program by themselves. */
+export const HEADER_EXTENSIONS: readonly string[] = [".h", ".hpp", ".hh"];
+
+export interface SourceFile {
+  /** Relative, with forward slashes and no `..`. */
+  readonly path: string;
+  /** Without a byte order mark; lines end in "\n". */
+  readonly text: string;
+}
+
+/** What a submission holds once it is unpacked and tidied. */
+export type Contents =
+  | {
+      readonly kind: "files";
+      /** Source and header files, sorted by path. */
+      readonly sources: readonly SourceFile[];
+      /** Paths of the other files that the student meant to hand in, such as a log or a PDF. */
+      readonly others: readonly string[];
+      /** One sentence for each repair, and for each kind of entry that was set aside. */
+      readonly notes: readonly string[];
+    }
+  /** Damaged, unsafe or past a limit: nothing is run, and the submission is held. */
+  | { readonly kind: "refused"; readonly reason: string };
+
+export type System = "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope" | "folder";
+
+/** Whatever the download says about one person. */
+export interface Student {
+  readonly name?: string;
+  /** The system's own number: Canvas's user id, Moodle's participant id, Brightspace's user id. */
+  readonly lmsId?: string;
+  readonly username?: string;
+  readonly email?: string;
+  /** The institution's student number. */
+  readonly studentId?: string;
+}
+
+/** Whose work it is, and when it came. */
+export interface Identity {
+  /** The folder name, or the LMS's id. Unique in a class. */
+  readonly id: string;
+  /** For display. */
+  readonly name: string;
+  readonly system: System;
+  /** More than one for a pair or a group. */
+  readonly students: readonly Student[];
+  /** ISO 8601. It has no offset when the download gives no time zone. */
+  readonly submittedAt?: string;
+  readonly markedLate?: boolean;
+  /** The path that a feedback file needs in a zip for upload back to the LMS. */
+  readonly feedbackPath?: string;
+}
+
+export interface Submission {
+  readonly identity: Identity;
+  /** Reads the files. It is called when they are needed, so that a large class is never in memory at once. */
+  load(): Promise<Contents>;
+  /** The student's earlier attempts, newest first, where the download has them. */
+  readonly earlier?: readonly Submission[];
+}
+
+/** An entry of a download that belongs to no submission. */
+export interface StrayEntry {
+  readonly path: string;
+  readonly reason: string;
+}

@@ -1,0 +1,83 @@
+import type { Ending, Place } from "./program.js";
+import type { LanguageId } from "./submission.js";
+
+/** A board's cells without labels: one string for each row, one character for each cell. */
+export type Board = readonly string[];
+
+export type Position = readonly [row: number, column: number];
+
+/** What to put in front of the student. */
+export type Exhibit =
+  | {
+      readonly kind: "boards";
+      readonly expected: Board;
+      readonly actual: Board;
+      readonly wrong: readonly Position[];
+      /** Captions in place of "expected" and "yours". */
+      readonly captions?: readonly [string, string];
+    }
+  | { readonly kind: "lines"; readonly rows: readonly DiffRow[] }
+  /** A compiler's message or an exception, with the student's own lines. */
+  | { readonly kind: "source"; readonly message: string; readonly lines: readonly SourceLine[] };
+
+/** One row of an aligned comparison. */
+export type DiffRow =
+  | { readonly kind: "same"; readonly text: string }
+  | { readonly kind: "missing"; readonly expected: string }
+  | { readonly kind: "extra"; readonly actual: string }
+  /** `at` is the index of the first character that differs. */
+  | { readonly kind: "changed"; readonly expected: string; readonly actual: string; readonly at: number };
+
+export interface SourceLine extends Place {
+  readonly text: string;
+}
+
+export interface Step {
+  /** The line typed; the first step has none. */
+  readonly input?: string;
+  readonly output: string;
+  /** The boards that the judge read in the output. */
+  readonly boards?: readonly Board[];
+}
+
+/** A game that shows a fault. A fault in the source itself has no arguments, input or steps. */
+export interface Evidence {
+  readonly args: readonly string[];
+  readonly input: readonly string[];
+  /** Names the mistake in a few words, the same for every student who makes it. */
+  readonly kind: string;
+  /** What went wrong, in a sentence or two. */
+  readonly summary: string;
+  readonly hint?: string;
+  /** Describes the last step. */
+  readonly exhibit?: Exhibit;
+  readonly steps: readonly Step[];
+  readonly ending?: Ending;
+  /** The number of input lines before shrinking, where shrinking took some away. */
+  readonly shortenedFrom?: number;
+  /** Present when the program's own randomness shapes the game: only `playgrade replay` shows it again. */
+  readonly entropy?: number;
+  /** A second game, for a fault that only shows in comparison. */
+  readonly comparedWith?: { readonly args: readonly string[]; readonly input: readonly string[] };
+}
+
+export type Verdict =
+  | { readonly status: "pass" }
+  | { readonly status: "fail"; readonly evidence: Evidence }
+  /** The rule could not be exercised, so it earns nothing. */
+  | { readonly status: "blocked"; readonly reason: string };
+
+/** What playing a program showed. It holds no points, so that changing them needs no new games. */
+export interface Outcome {
+  readonly language?: LanguageId;
+  /** The shell words that start the program by hand, such as `java ScatScout`. */
+  readonly command?: string;
+  readonly games: number;
+  /** By criterion id, or by `criterion.part` where a criterion gives credit by part. */
+  readonly verdicts: Readonly<Record<string, Verdict>>;
+  /** For each situation that the program was put through, the number of games. */
+  readonly coverage: Readonly<Record<string, number>>;
+  readonly notes: readonly string[];
+  /** Reasons for the instructor to look at this one. */
+  readonly attention: readonly string[];
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{reference,harness}/**/*.test.ts"],
+    setupFiles: ["harness/testing/setup.ts"],
+    // Tests build and play real programs; these bounds only catch a hang.
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
+    maxWorkers: "100%",
+  },
+});
