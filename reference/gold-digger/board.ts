@@ -1,0 +1,46 @@
+import { type Cell, columnLabels, rowLabel, rowsOf, type Size } from "../grid.js";
+import type { Fleet } from "./fleet.js";
+
+export const UNKNOWN = ".";
+export const MISS = "+";
+export const HIT = "$";
+
+/** One player's bars, and the cells that the other player has guessed. */
+export interface Side {
+  readonly fleet: Fleet;
+  readonly guessed: ReadonlySet<Cell>;
+}
+
+export function guess(side: Side, cells: readonly Cell[]): Side {
+  return { fleet: side.fleet, guessed: new Set([...side.guessed, ...cells]) };
+}
+
+export function countFound({ fleet, guessed }: Side): number {
+  return fleet.flat().filter((cell) => guessed.has(cell)).length;
+}
+
+export function isAllFound({ fleet, guessed }: Side): boolean {
+  return fleet.every((bar) => bar.every((cell) => guessed.has(cell)));
+}
+
+/**
+ * A character for each cell. The owner sees each bar's length until a cell is found; the
+ * opponent learns the length only when the whole bar is.
+ */
+export function viewOf(size: Size, { fleet, guessed }: Side, viewer: "owner" | "opponent"): string {
+  const marks = new Array<string | number>(size.rows * size.columns).fill(UNKNOWN);
+  for (const cell of guessed) marks[cell] = MISS;
+  for (const bar of fleet) {
+    const isShown = viewer === "opponent" && bar.every((cell) => guessed.has(cell));
+    for (const cell of bar) {
+      if (guessed.has(cell)) marks[cell] = isShown ? bar.length : HIT;
+      else if (viewer === "owner") marks[cell] = bar.length;
+    }
+  }
+  return marks.join("");
+}
+
+export function drawBoard(size: Size, view: string): string {
+  const rows = rowsOf(size, view).map((marks, row) => `${rowLabel(size, row)}${marks}\n`);
+  return `${rowLabel(size, "")}${columnLabels(size)}\n${rows.join("")}`;
+}

@@ -1,0 +1,50 @@
+import { type Chance, pick } from "../chance.js";
+import { type Cell, cellAt, type Size } from "../grid.js";
+
+/** The cells that one bar covers, from its upper left end. */
+export type Bar = readonly Cell[];
+export type Fleet = readonly Bar[];
+
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+  readonly vertical: boolean;
+}
+
+/** Undefined when the bar would hang over an edge or lie on another. Touching is allowed. */
+export function layBar(size: Size, fleet: Fleet, length: number, place: Place): Bar | undefined {
+  const { row, column, vertical } = place;
+  const bar: Cell[] = [];
+  for (let along = 0; along < length; along++) {
+    const cell = vertical ? cellAt(size, row + along, column) : cellAt(size, row, column + along);
+    if (cell === undefined || fleet.some((other) => other.includes(cell))) return undefined;
+    bar.push(cell);
+  }
+  return bar;
+}
+
+/** Every place on the board, whether or not a bar fits there. */
+export function allPlaces({ rows, columns }: Size): Place[] {
+  return Array.from({ length: rows * columns * 2 }, (_, index) => ({
+    row: Math.floor(index / 2 / columns),
+    column: Math.floor(index / 2) % columns,
+    vertical: index % 2 === 1,
+  }));
+}
+
+/** Every way to add a bar of this length to the fleet. */
+export function possibleBars(size: Size, fleet: Fleet, length: number): Bar[] {
+  return allPlaces(size)
+    .map((place) => layBar(size, fleet, length, place))
+    .filter((bar) => bar !== undefined);
+}
+
+export function randomFleet(size: Size, lengths: readonly number[], chance: Chance): Fleet {
+  const fleet: Bar[] = [];
+  for (const length of lengths) {
+    const choices = possibleBars(size, fleet, length);
+    if (choices.length === 0) return randomFleet(size, lengths, chance);
+    fleet.push(pick(chance, choices));
+  }
+  return fleet;
+}
