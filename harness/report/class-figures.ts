@@ -1,0 +1,138 @@
+import type { Results, SubmissionResult } from "../model/results.js";
+import { plural } from "../model/wording.js";
+import { failuresOf, groupBy, hasFullMarks } from "./findings.js";
+import { rounded, signed } from "./wording.js";
+
+export type Graded = Extract<SubmissionResult, { status: "graded" }>;
+
+/** The submissions that have one thing in common. */
+export interface Group {
+  readonly label: string;
+  readonly members: readonly SubmissionResult[];
+}
+
+export interface PassRate {
+  readonly id: string;
+  readonly rule: string;
+  readonly pass: number;
+  readonly fail: number;
+  readonly blocked: number;
+  /** Rounded down, so that 100 means everyone. */
+  readonly percent: number;
+}
+
+export const HEADINGS = {
+  held: "Held: no score yet, and not a zero",
+  attention: "Graded, but worth a look",
+  strays: "In the download, but in no submission",
+  distribution: "Score distribution",
+  passRates: "Pass rate by criterion",
+  faults: "Students by fault",
+} as const;
+
+export function gradedIn({ submissions }: Results): Graded[] {
+  return submissions.filter((result) => result.status === "graded");
+}
+
+/** Headline figures, each as a label and a value. Held submissions count in no average. */
+export function totalsOf(results: Results): (readonly [string, number])[] {
+  const graded = gradedIn(results);
+  const scores = graded.map(({ score }) => score).sort((a, b) => a - b);
+  const middle = scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1);
+  const averages = [
+    ["mean", mean(scores)],
+    ["median", mean(middle)],
+  ] as const;
+  return [
+    ["graded", graded.length],
+    ["held", results.submissions.length - graded.length],
+    ["full marks", graded.filter(hasFullMarks).length],
+    ...(graded.length > 0 ? averages : []),
+  ];
+}
+
+export function describeClass({ assignment, submissions }: Results): string {
+  return `${assignment}: ${plural(submissions.length, "submission")}`;
+}
+
+/** Eleven bands of the maximum score: "0-9%" up to "90-99%", then "100%". */
+export function distributionOf(results: Results): Group[] {
+  const bands = groupBy(gradedIn(results), (result) => [bandOf(result)]);
+  return Array.from({ length: 11 }, (_, tenths) => bandLabel(tenths)).map((label) => ({
+    label,
+    members: bands.get(label) ?? [],
+  }));
+}
+
+export function bandOf(result: Graded): string {
+  const tenths = Math.floor((10 * result.score) / result.maxScore + 1e-9);
+  return bandLabel(hasFullMarks(result) ? 10 : Math.min(9, Math.max(0, tenths)));
+}
+
+/** One for each criterion, in the rubric's order. */
+export function passRatesOf({ submissions }: Results): PassRate[] {
+  const criteria = submissions.flatMap((result) => result.criteria);
+  return [...groupBy(criteria, ({ id }) => [id])].map(([id, all]) => {
+    const counts = { pass: 0, fail: 0, blocked: 0 };
+    for (const { status } of all) counts[status]++;
+    return { id, rule: all[0]?.rule ?? "", ...counts, percent: Math.floor((100 * counts.pass) / all.length) };
+  });
+}
+
+export function faultGroups({ submissions }: Results): Group[] {
+  return largestFirst(submissions, faultKinds);
+}
+
+export function faultKinds({ criteria }: SubmissionResult): string[] {
+  return [...new Set(failuresOf(criteria).map(({ evidence }) => evidence.kind))];
+}
+
+export function heldGroups({ submissions }: Results): Group[] {
+  return largestFirst(submissions, (result) =>
+    result.status === "held" ? [result.reason, ...result.attention] : [],
+  );
+}
+
+export function attentionGroups(results: Results): Group[] {
+  return largestFirst(gradedIn(results), ({ attention }) => attention);
+}
+
+/** "loss -10", "win blocked -15", "adjusted -5". */
+export function lossesOf({ criteria, adjustments }: SubmissionResult): string[] {
+  const unmet = criteria.filter(({ status }) => status !== "pass");
+  const blocked = unmet.filter(({ status }) => status === "blocked");
+  const named = blocked.length > 1 ? unmet.filter(({ status }) => status === "fail") : unmet;
+  const lost = sum(blocked.map(({ score, maxScore }) => score - maxScore));
+  return [
+    ...named.map(
+      ({ id, status, score, maxScore }) =>
+        `${id}${status === "blocked" ? " blocked" : ""} ${signed(score - maxScore)}`,
+    ),
+    ...(blocked.length > 1 ? [`${blocked.length} blocked ${signed(lost)}`] : []),
+    ...(adjustments.length > 0 ? [`adjusted ${signed(adjustmentOf({ adjustments }))}`] : []),
+  ];
+}
+
+export function adjustmentOf({ adjustments }: Pick<SubmissionResult, "adjustments">): number {
+  return rounded(sum(adjustments.map(({ points }) => points)));
+}
+
+function largestFirst(
+  submissions: readonly SubmissionResult[],
+  labelsOf: (result: SubmissionResult) => readonly string[],
+): Group[] {
+  const groups = [...groupBy(submissions, labelsOf)].map(([label, members]) => ({ label, members }));
+  return groups.sort((a, b) => b.members.length - a.members.length);
+}
+
+function bandLabel(tenths: number): string {
+  return tenths === 10 ? "100%" : `${10 * tenths}-${10 * tenths + 9}%`;
+}
+
+function mean(numbers: readonly number[]): number {
+  return Math.round((10 * sum(numbers)) / numbers.length) / 10;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

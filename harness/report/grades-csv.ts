@@ -1,0 +1,29 @@
+import Papa from "papaparse";
+import type { Results } from "../model/results.js";
+import { adjustmentOf, passRatesOf } from "./class-figures.js";
+import { oneLine } from "./terminal/plain-text.js";
+import { rounded } from "./wording.js";
+
+const COLUMNS = ["id", "name", "lms_id", "username", "email", "student_id", "status", "score", "max_score"];
+
+/** A row for each student, so one for each member of a group. A held submission's points are empty. */
+export function gradesCsv(results: Results): string {
+  const ids = passRatesOf(results).map(({ id }) => id);
+  const rows = results.submissions.flatMap((result) => {
+    const scores = new Map(result.criteria.map(({ id, score }) => [id, score]));
+    const adjustment = result.status === "held" ? null : adjustmentOf(result);
+    const points = [result.score, result.maxScore, ...ids.map((id) => scores.get(id)), adjustment];
+    return (result.students.length > 0 ? result.students : [{}]).map((student) => {
+      const { name = result.name, lmsId, username, email, studentId } = student;
+      return [result.id, name, lmsId, username, email, studentId, result.status, ...points];
+    });
+  });
+  const table = [[...COLUMNS, ...ids, "adjustments"], ...rows].map((row) => row.map(toCell));
+  return `${Papa.unparse(table, { newline: "\n" })}\n`;
+}
+
+/** An apostrophe keeps text from being run as a formula. Some locales also start a cell at a semicolon. */
+function toCell(value: string | number | null | undefined): string | number {
+  if (typeof value === "number") return rounded(value);
+  return oneLine(value ?? "").replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+}

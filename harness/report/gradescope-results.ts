@@ -1,0 +1,39 @@
+import { forStudent, type SubmissionResult } from "../model/results.js";
+import { criterionText, drawRemarks } from "./terminal/feedback.js";
+import { colorsFor, spaced } from "./terminal/layout.js";
+import { oneLine } from "./terminal/plain-text.js";
+import { type Course, HELD, NOT_GRADED, outOf, rounded } from "./wording.js";
+
+/** The contents of Gradescope's results.json. Every format is "text", since its default would render markup. */
+export function gradescopeResults(submission: SubmissionResult, course: Course): object {
+  const result = forStudent(submission);
+  const score = result.status === "held" ? [] : [`Score: ${outOf(result)}`];
+  const common = {
+    output: spaced([score, drawRemarks(result, colorsFor(false))]).join("\n"),
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    extra_data: { status: result.status },
+  };
+  if (result.status === "held") {
+    // Gradescope insists on some score, but shows a student no total while any test is hidden.
+    const tests = [
+      { name: NOT_GRADED, status: "failed", output: HELD },
+      {
+        name: "Held: grade by hand, or run the autograder again",
+        score: 0,
+        max_score: 0,
+        visibility: "hidden",
+      },
+    ];
+    return { ...common, tests };
+  }
+  const tests = result.criteria.map((criterion) => ({
+    name: oneLine(`${criterion.id}: ${criterion.rule}`),
+    score: rounded(criterion.score),
+    max_score: rounded(criterion.maxScore),
+    status: criterion.status === "pass" ? "passed" : "failed",
+    output: criterionText(criterion, { result, course }),
+  }));
+  return { score: rounded(result.score), ...common, tests };
+}

@@ -1,0 +1,67 @@
+import type { Adjustment, CriterionResult, Results, SubmissionResult } from "../../model/results.js";
+import { plural } from "../../model/wording.js";
+import { groupBy, verdictsOf } from "../findings.js";
+import { nameAndId, outOf, rounded, signed, someOf } from "../wording.js";
+import { clip, indent, pad, paragraph, spaced, toText, WIDTH, widest } from "./layout.js";
+import { oneLine } from "./plain-text.js";
+
+/**
+ * Whose score a regrade changed, and why; "" if nobody's. Students with the same reasons are listed
+ * together. A submission that is in only one of the two runs has not changed.
+ */
+export function renderChanges(before: Results, after: Results): string {
+  const earlier = new Map(before.submissions.map((result) => [result.id, result]));
+  const changes = after.submissions.flatMap((now) => {
+    const was = before.assignment === after.assignment ? earlier.get(now.id) : undefined;
+    if (!was || outOf(was) === outOf(now)) return [];
+    const why = reasonsFor(was, now).map(oneLine).join("\n");
+    return [{ name: clip(nameAndId(now), 48), scores: `${outOf(was)} -> ${outOf(now)}`, why }];
+  });
+  if (changes.length === 0) return "";
+  const width = widest(changes.map(({ name }) => name));
+  const groups = [...groupBy(changes, ({ why }) => [why])].map(([why, members]) => [
+    ...members.map(({ name, scores }) => `${pad(name, width)}  ${scores}`),
+    ...why.split("\n").flatMap((reason) => paragraph("  - ", reason, WIDTH - 2)),
+  ]);
+  return toText([`${plural(changes.length, "score")} changed since the last run`, ...indent(spaced(groups))]);
+}
+
+function reasonsFor(was: SubmissionResult, now: SubmissionResult): string[] {
+  if (now.status === "held") return [`now held: ${now.reason}`];
+  if (was.status === "held") return [`no longer held; the reason was: ${was.reason}`];
+  const reasons = [
+    ...fileChanges(was, now),
+    ...now.criteria.flatMap((criterion) => criterionChanges(find(was, criterion), criterion)),
+    ...was.criteria.filter((criterion) => !find(now, criterion)).map(({ id }) => `${id}: criterion removed`),
+    ...onlyIn(was.adjustments, now.adjustments).map((text) => `adjustment removed: ${text}`),
+    ...onlyIn(now.adjustments, was.adjustments).map((text) => `adjustment added: ${text}`),
+  ];
+  return reasons.length > 0 ? reasons : ["the total changed, with the same verdicts, points and adjustments"];
+}
+
+function fileChanges(was: SubmissionResult, now: SubmissionResult): string[] {
+  const versions = groupBy([...was.sources, ...now.sources], ({ path }) => [path]);
+  const changed = [...versions]
+    .filter(([, [old, current]]) => old?.text !== current?.text)
+    .map(([path]) => path);
+  return changed.length > 0 ? [`files changed: ${someOf(changed, 5)}`] : [];
+}
+
+function criterionChanges(was: CriterionResult | undefined, now: CriterionResult): string[] {
+  if (!was) return [`${now.id}: new criterion, ${now.status}, ${outOf(now)}`];
+  const earlier = new Map([[was.id, was.status], ...verdictsOf(was)]);
+  const verdicts = verdictsOf(now)
+    .filter(([id, status]) => earlier.get(id) !== status)
+    .map(([id, status]) => `${id}: ${earlier.get(id) ?? "not judged"} -> ${status}`);
+  const points = `${now.id}: now worth ${plural(rounded(now.maxScore), "point")}, not ${rounded(was.maxScore)}`;
+  return was.maxScore === now.maxScore ? verdicts : [...verdicts, points];
+}
+
+function find({ criteria }: SubmissionResult, { id }: CriterionResult): CriterionResult | undefined {
+  return criteria.find((criterion) => criterion.id === id);
+}
+
+function onlyIn(these: readonly Adjustment[], others: readonly Adjustment[]): string[] {
+  const describe = ({ points, comment }: Adjustment): string => `${signed(points)}, ${comment}`;
+  return these.map(describe).filter((text) => !others.map(describe).includes(text));
+}

@@ -1,0 +1,122 @@
+import { type CriterionResult, forStudent, type SubmissionResult } from "../../model/results.js";
+import { blockagesOf, type Failure, failuresOf } from "../findings.js";
+import type { Subject } from "../try-it.js";
+import {
+  BLOCKED,
+  BLOCKED_EARNS,
+  type Course,
+  describeGames,
+  describeLoss,
+  FULL_MARKS,
+  HELD,
+  NO_DETAILS,
+  NOT_GRADED,
+  outOf,
+  STATUS_WORDS,
+  signed,
+} from "../wording.js";
+import { drawFailure } from "./failure.js";
+import {
+  type Colors,
+  clip,
+  colorsFor,
+  hang,
+  indent,
+  pad,
+  paragraph,
+  section,
+  spaced,
+  toText,
+  WIDTH,
+  widest,
+  widthOf,
+  wrap,
+} from "./layout.js";
+
+const TINTS = { pass: "green", fail: "red", blocked: "yellow" } as const;
+
+/** One student's feedback. `path` is what to call the submission in a `playgrade replay` command. */
+export function renderFeedback(
+  submission: SubmissionResult,
+  course: Course,
+  options: { readonly color: boolean; readonly path?: string },
+): string {
+  const result = forStudent(submission);
+  const colors = colorsFor(options.color);
+  const subject: Subject = { result, course, path: options.path };
+  const title = wrap(`${course.assignment}: ${result.name}`, WIDTH).map(colors.bold);
+  const body = result.status === "held" ? drawRemarks(result, colors) : drawGraded(subject, colors);
+  return toText(spaced([title, body]));
+}
+
+/** What a student is told apart from the criteria: why the work is held, adjustments and notes. */
+export function drawRemarks(result: SubmissionResult, colors: Colors): string[] {
+  const held =
+    result.status === "held" ? spaced([wrap(HELD, WIDTH - 2), wrap(result.reason, WIDTH - 2)]) : [];
+  const adjustments = result.adjustments.flatMap(({ points, comment }) =>
+    paragraph(`${signed(points).padStart(4)}  `, comment, WIDTH - 2),
+  );
+  const notes = result.notes.flatMap((note) => paragraph("- ", note, WIDTH - 2));
+  return spaced([
+    section(colors.bold(colors.yellow(NOT_GRADED)), held),
+    section(colors.bold("Adjustments"), adjustments),
+    section(colors.bold("Notes"), notes),
+  ]);
+}
+
+/** All that there is to say about one criterion, as plain text for another system to show. */
+export function criterionText(criterion: CriterionResult, subject: Subject): string {
+  const failures = failuresOf([criterion]).map((failure) => [
+    ...(failure.id === criterion.id ? [] : [clip(`${STATUS_WORDS.fail}  ${failure.id}`, WIDTH)]),
+    ...drawFailure(failure, subject, colorsFor(false)),
+  ]);
+  const blocked = blockagesOf([criterion]).map(({ ids, reason }) =>
+    wrap(`${BLOCKED} (${ids.join(", ")}): ${reason}`, WIDTH),
+  );
+  return spaced([...failures, ...blocked]).join("\n") || (criterion.status === "pass" ? "" : NO_DETAILS);
+}
+
+function drawGraded(subject: Subject, colors: Colors): string[] {
+  const { result } = subject;
+  const games = describeGames(result);
+  const score = `${colors.bold(`Score: ${outOf(result)}`)}${games && ` (${games})`}`;
+  const blocked = blockagesOf(result.criteria).map(({ ids, reason }) => [
+    ...wrap(ids.join(", "), WIDTH - 2),
+    ...paragraph("  ", reason, WIDTH - 2),
+  ]);
+  const details = spaced([
+    ...failuresOf(result.criteria).map((failure) => drawTitled(failure, subject, colors)),
+    section(
+      colors.bold(colors.yellow(BLOCKED)),
+      blocked.length > 0 ? spaced([...blocked, [BLOCKED_EARNS]]) : [],
+    ),
+    drawRemarks(result, colors),
+  ]);
+  const passed = result.criteria.every(({ status }) => status === "pass");
+  // After long details the score is given again, because a terminal has scrolled past the first.
+  const last = passed ? [colors.green(FULL_MARKS)] : details.length > 0 ? [score] : [];
+  return spaced([[score], drawCriteria(result.criteria, colors), details, last]);
+}
+
+function drawCriteria(criteria: readonly CriterionResult[], colors: Colors): string[] {
+  const columns = [
+    criteria.map(({ status }) => STATUS_WORDS[status]),
+    criteria.map(({ id }) => clip(id, 24)),
+    criteria.map(outOf),
+  ];
+  const [statusWidth = 0, idWidth = 0, scoreWidth = 0] = columns.map(widest);
+  const margin = statusWidth + idWidth + scoreWidth + 8;
+  return criteria.flatMap((criterion) => {
+    const status = colors[TINTS[criterion.status]](STATUS_WORDS[criterion.status].padEnd(statusWidth));
+    const label = `  ${status}  ${pad(clip(criterion.id, 24), idWidth)}  ${outOf(criterion).padStart(scoreWidth)}  `;
+    return hang(label, wrap(criterion.rule, WIDTH - margin), margin);
+  });
+}
+
+function drawTitled(failure: Failure, subject: Subject, colors: Colors): string[] {
+  const title = `${STATUS_WORDS.fail}  ${clip(failure.id, 48)}`;
+  const cost = describeLoss(failure.lost);
+  const rule = "-".repeat(Math.max(2, WIDTH - widthOf(title) - cost.length - 2));
+  const body = spaced([wrap(failure.criterion.rule, WIDTH - 2), drawFailure(failure, subject, colors)]);
+  return [`${colors.bold(colors.red(title))} ${colors.dim(rule)} ${cost}`, ...indent(body)];
+}

@@ -1,0 +1,84 @@
+import type { SubmissionResult } from "../model/results.js";
+import type { Evidence } from "../model/verdict.js";
+import type { Failure } from "./findings.js";
+import { oneLine } from "./terminal/plain-text.js";
+import type { Course } from "./wording.js";
+
+/** Whose work a report is about, and where the reader keeps it. */
+export interface Subject {
+  readonly result: SubmissionResult;
+  readonly course: Course;
+  readonly path?: string;
+}
+
+/** A printable shell command, and what to do or know once it runs. */
+export interface Trial {
+  readonly command: string;
+  readonly advice?: string;
+}
+
+export type Played = Pick<Evidence, "args" | "input" | "shortenedFrom">;
+
+export const SECOND_GAME = "Compare it with this second game.";
+
+/** False for a fault in the source itself. */
+export function hasGame({ args, input, steps }: Evidence): boolean {
+  return args.length + input.length + steps.length > 0;
+}
+
+/** How the student can see a failure again. */
+export function trialOf({ criterion, evidence }: Failure, subject: Subject): Trial {
+  const { result, course, path = pathOf(result) } = subject;
+  return (
+    trialByHand(evidence, evidence, result) ?? {
+      command: shellWords([
+        "playgrade",
+        "replay",
+        ...[course.assignmentArgument, path].map(asOperand),
+        criterion.id,
+      ]),
+      advice:
+        evidence.entropy === undefined
+          ? undefined
+          : "Your program's own random choices shape this game, so typing the same lines will not repeat it. This command does.",
+    }
+  );
+}
+
+/** How to play one of the evidence's games at the keyboard, unless that would not repeat it. */
+export function trialByHand(game: Played, evidence: Evidence, result: SubmissionResult): Trial | undefined {
+  if (evidence.entropy !== undefined || result.command === undefined) return undefined;
+  const typing =
+    game.input.length === 1 ? "the line above and press Enter" : "the lines above, pressing Enter after each";
+  return {
+    command: `${oneLine(result.command)} ${shellWords(game.args)}`.trimEnd(),
+    advice: game.input.length === 0 ? undefined : `Then type ${typing}.`,
+  };
+}
+
+/** A label and a value. Only a lone integer is called a seed. */
+export function describeArguments(args: readonly string[]): readonly [string, string] {
+  const isSeed = args.length === 1 && /^-?\d+$/.test(args[0] ?? "");
+  return [isSeed ? "Seed" : "Arguments", shellWords(args) || "none"];
+}
+
+/** Printable text that a POSIX shell splits into exactly these words. */
+export function shellWords(words: readonly string[]): string {
+  return words.map(quote).join(" ");
+}
+
+function quote(word: string): string {
+  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
+  if (oneLine(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  const octal = (byte: number): string => `\\${byte.toString(8).padStart(3, "0")}`;
+  return `$'${word.replace(/[^\w ./-]/gu, (character) => [...Buffer.from(character)].map(octal).join(""))}'`;
+}
+
+function asOperand(path: string): string {
+  return path.startsWith("-") ? `./${path}` : path;
+}
+
+/** A main file does not build without its helpers, so several files are named by their folder. */
+function pathOf({ sources }: SubmissionResult): string {
+  return sources.length === 1 && sources[0] ? sources[0].path : ".";
+}

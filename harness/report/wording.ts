@@ -1,0 +1,77 @@
+import type { Place } from "../model/program.js";
+import type { CriterionResult, Results, SubmissionResult } from "../model/results.js";
+import type { Evidence } from "../model/verdict.js";
+import { describeEnding, plural } from "../model/wording.js";
+
+/** All that a student's report may know of the class. */
+export type Course = Pick<Results, "assignment" | "assignmentArgument">;
+
+export const NOT_GRADED = "Not graded yet";
+export const HELD = "This is not a zero. The submission needs the instructor before it can get a score.";
+export const BLOCKED = "Could not be checked";
+export const BLOCKED_EARNS = "A rule earns its points only once it can be checked.";
+export const FULL_MARKS = "Every rule holds.";
+export const NO_DETAILS = "The details are not shown.";
+
+export const STATUS_WORDS: Readonly<Record<CriterionResult["status"], string>> = {
+  pass: "pass",
+  fail: "FAIL",
+  blocked: "BLOCKED",
+};
+
+/** Rounded to two decimals, with no trailing zeros. */
+export function rounded(points: number): number {
+  return Math.round(points * 100) / 100 || 0;
+}
+
+/** "+2", "-10". */
+export function signed(points: number): string {
+  return `${points > 0 ? "+" : ""}${rounded(points)}`;
+}
+
+/** "90 / 100", or "held". */
+export function outOf({ score, maxScore }: Pick<SubmissionResult, "score" | "maxScore">): string {
+  return score === null ? "held" : `${rounded(score)} / ${rounded(maxScore)}`;
+}
+
+/** "Ada Quill (4021)", or the name alone where it is the id. */
+export function nameAndId({ name, id }: SubmissionResult): string {
+  return name === id ? name : `${name} (${id})`;
+}
+
+/** The first few items, and how many are left out. */
+export function someOf(items: readonly string[], most: number, separator = ", "): string {
+  const shown = items.slice(0, most).join(separator);
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
+/** "3 lines (shortened from 38)". */
+export function describeInput({ input, shortenedFrom }: Pick<Evidence, "input" | "shortenedFrom">): string {
+  const count = input.length === 0 ? "nothing to type" : plural(input.length, "line");
+  return shortenedFrom === undefined ? count : `${count} (shortened from ${shortenedFrom})`;
+}
+
+/** A line of input or output, made visible when it is blank. */
+export function showLine(line: string): string {
+  return line.trim() === "" ? "(blank line)" : line;
+}
+
+/** What became of the program after a game's last step. */
+export function describeLastStep({ ending }: Evidence): string | undefined {
+  return ending && `The program ${describeEnding(ending)}.`;
+}
+
+export function describeGames({ games }: SubmissionResult): string {
+  return games === 0 ? "" : `${plural(games, "game")} played`;
+}
+
+/** "ScatScout.java, line 12, in main". */
+export function describePlace(place: Place): string {
+  const column = place.column === undefined ? "" : `, column ${place.column}`;
+  return `${place.file}, line ${place.line}${column}${place.within ? `, in ${place.within}` : ""}`;
+}
+
+/** "5 points lost". */
+export function describeLoss(points: number): string {
+  return `${plural(rounded(points), "point")} lost`;
+}
