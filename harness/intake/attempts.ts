@@ -1,0 +1,50 @@
+import type { Contents, Submission } from "../model/submission.js";
+import { compareText, groupBy, listSome } from "./collections.js";
+import type { Attempt } from "./layouts/layout.js";
+import { tidy } from "./tidy.js";
+
+/** One submission for each student, sorted by id: the latest attempt, with the earlier ones behind it. */
+export function toSubmissions(attempts: readonly Attempt[]): Submission[] {
+  return [...groupBy(attempts, ({ identity }) => identity.id)]
+    .sort(([a], [b]) => compareText(a, b))
+    .flatMap(([, own]) => chain(own).slice(0, 1));
+}
+
+/** Newest first. */
+function chain(attempts: readonly Attempt[]): Submission[] {
+  const time = ({ identity }: Attempt) => identity.submittedAt ?? "";
+  const undated = attempts.length > 1 && attempts.find((attempt) => !time(attempt));
+  if (undated) {
+    const names = listSome(attempts.flatMap(({ claimed }) => claimed.map(({ name }) => name)));
+    const reason = `The dates do not tell which attempt is the latest. Keep one of them: ${names}.`;
+    return [{ identity: undated.identity, load: async () => ({ kind: "refused", reason }) }];
+  }
+  return attempts
+    .toSorted((a, b) => compareText(time(a), time(b)))
+    .reduce<Submission[]>((earlier, { identity, files, notes = [] }, index) => {
+      const place = attempts.length > 1 ? [`This is attempt ${index + 1} of ${attempts.length}.`] : [];
+      const load = async (): Promise<Contents> => {
+        const own = await tidy(files);
+        if (own.kind === "refused") return own;
+        return carryOver({ ...own, notes: [...place, ...notes, ...own.notes] }, await earlier[0]?.load());
+      };
+      return [{ identity, load, ...(earlier.length > 0 && { earlier }) }, ...earlier];
+    }, []);
+}
+
+/** Students send the program and the log in separate attempts, and expect both to count. */
+function carryOver(own: Contents & { kind: "files" }, previous: Contents | undefined): Contents {
+  if (previous?.kind !== "files") return own;
+  const sources = own.sources.length > 0 ? [] : previous.sources;
+  const fileName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+  const present = new Set(own.others.map(fileName));
+  const others = previous.others.filter((path) => !present.has(fileName(path)));
+  const taken = [...sources.map(({ path }) => path), ...others];
+  if (taken.length === 0) return own;
+  return {
+    kind: "files",
+    sources: [...own.sources, ...sources],
+    others: [...own.others, ...others].sort(),
+    notes: [...own.notes, `Missing from this attempt, so taken from an earlier one: ${listSome(taken)}.`],
+  };
+}

@@ -1,0 +1,112 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../model/submission.js";
+import { compareText, groupBy } from "./collections.js";
+import { isHeader, sourceName } from "./roles.js";
+import { areAlike, declaredTypes, importedNames, javaPackage, tellingLines } from "./source-text.js";
+
+/**
+ * Gives source files their proper names and keeps one version of each. Names decide which is the
+ * latest, never file times, since those change with every copy and clone.
+ */
+export function settleCopies(files: readonly SourceFile[]): { sources: SourceFile[]; notes: string[] } {
+  const versions = restoreNames(files);
+  const folders = groupBy(versions, ({ folder }) => folder);
+  // Outside Java a file finds its helpers by folder, so the fullest folder stays whole.
+  const company = ({ folder, extension }: Version) =>
+    extension === ".java" ? 0 : new Set(folders.get(folder)?.map(({ stem }) => stem)).size;
+  const ranked = versions
+    .map((version) => ({ version, company: company(version) }))
+    .reverse()
+    .sort((a, b) => b.company - a.company || compareRecency(b.version, a.version));
+
+  const kept: Version[] = [];
+  const notes: string[] = [];
+  for (const { version } of ranked) {
+    const { path, text } = version;
+    const chosen = kept.find((other) => isSameFile(other, version));
+    if (chosen) {
+      const relation = chosen.text === text ? "an exact copy" : "a different version";
+      notes.push(`Used ${chosen.path} and passed over ${path}, ${relation} of it.`);
+      continue;
+    }
+    kept.push(version);
+    if (properPath(version) !== path) notes.push(`Read ${path} as ${version.stem}${version.extension}.`);
+  }
+  return { sources: kept.map((version) => ({ path: properPath(version), text: version.text })), notes };
+}
+
+interface Version extends SourceFile {
+  readonly folder: string;
+  readonly stem: string;
+  readonly extension: string;
+  readonly lines: ReadonlySet<string>;
+}
+
+const UUID = /-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+/** What Canvas, browsers and file managers add to a name that is taken. */
+const COPY_MARK = new RegExp(
+  `^Copy of |(?: ?\\(\\d{1,3}\\)|(?: -)? copy(?: \\d+)?|${UUID.source}){1,5}$`,
+  "gi",
+);
+/** Marks of a copy that may equally be the student's own naming, as in `part-1.py`. */
+const DOUBTFUL_MARK = /(?:[- ]\d{1,3}|[-_. ](?:old|bak|backup|copy)\d*){1,5}$/i;
+
+function restoreNames(files: readonly SourceFile[]): Version[] {
+  const imported = importedNames(files);
+  const versions = files.map(({ path, text }): Version => {
+    const { stem = "", extension = "" } = sourceName(posix.basename(path)) ?? {};
+    const folder = posix.dirname(path);
+    return {
+      path,
+      text,
+      folder,
+      stem: stem.replace(COPY_MARK, "") || stem,
+      extension,
+      lines: tellingLines(text),
+    };
+  });
+  const bare = ({ stem }: Version) => stem.replace(DOUBTFUL_MARK, "") || stem;
+  const families = groupBy(versions, (version) => bare(version) + version.extension);
+
+  return versions.map((version) => {
+    const stem = bare(version);
+    if (stem === version.stem) return version;
+    const declared = declaredTypes(version.text);
+    const expected = (name: string) =>
+      version.extension === ".java" ? declared.includes(name) : imported.has(name);
+    const hasTwin = () =>
+      families
+        .get(stem + version.extension)
+        ?.some((other) => other !== version && areAlike(other.lines, version.lines));
+    return !expected(version.stem) && (expected(stem) || hasTwin()) ? { ...version, stem } : version;
+  });
+}
+
+function isSameFile(a: Version, b: Version): boolean {
+  if (a.stem !== b.stem || a.extension !== b.extension) return false;
+  if (a.folder === b.folder) return true;
+  if (a.extension === ".java") return javaPackage(a.text) === javaPackage(b.text);
+  return !isHeader(a.path) && areAlike(a.lines, b.lines);
+}
+
+/** Positive when `a` is the later: by its marks, then nearer the top, then `v10` after `v9`. */
+function compareRecency(a: Version, b: Version): number {
+  const depth = ({ path }: Version) => path.split("/").length;
+  const padded = ({ path }: Version) => path.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+  return generation(a.path) - generation(b.path) || depth(b) - depth(a) || compareText(padded(a), padded(b));
+}
+
+/** A later upload or download gets a higher number; a copy made by hand is older than its original. */
+function generation(path: string): number {
+  const steps = path.split("/").map((name) => {
+    if (/(^|[-_. ])(old|bak|backup|copy)(?![a-z])|\.txt$/i.test(name)) return -1;
+    // Canvas counts up to 7 and then turns to UUIDs.
+    if (UUID.test(name)) return 8;
+    return Number(/[-( ](\d{1,3})\)?(\.\w+)?$/.exec(name)?.[1] ?? 0);
+  });
+  return steps.reduce((sum, step) => sum + step);
+}
+
+function properPath({ folder, stem, extension }: Version): string {
+  return posix.join(folder, stem + extension);
+}

@@ -1,0 +1,48 @@
+/** Something in a folder or a zip. Nothing is read until it is asked for. */
+export type Entry = FileEntry | FolderEntry | InertEntry | BadEntry;
+
+export interface FileEntry {
+  readonly kind: "file";
+  readonly name: string;
+  /** The most bytes that `read` will handle. */
+  size(): Promise<number>;
+  read(): Promise<Buffer>;
+}
+
+export interface FolderEntry {
+  readonly kind: "folder";
+  readonly name: string;
+  list(): Promise<readonly Entry[]>;
+}
+
+/** A symbolic link, a pipe, a socket or a device. It is never opened. */
+interface InertEntry {
+  readonly kind: "link" | "special";
+  readonly name: string;
+}
+
+/** Refuses the submission that holds it. */
+interface BadEntry {
+  readonly kind: "bad";
+  readonly name: string;
+  readonly reason: string;
+}
+
+/** One spelling for accents, and nothing that a terminal or a path would act on. */
+export function cleanName(name: string): string {
+  return name.normalize("NFC").replace(/[\p{Cc}/\\]/gu, "_");
+}
+
+/** The entry under the name that its student gave it. */
+export function renamed(entry: Entry, name: string): Entry {
+  return /^\.{1,2}$/.test(name) ? climbing(name, entry.name) : { ...entry, name: cleanName(name) };
+}
+
+/** A folder whose contents lie at the top of a submission, so that its name is in no path. */
+export function spread(entry: Entry): Entry {
+  return entry.kind === "folder" ? { ...entry, name: "" } : entry;
+}
+
+export function climbing(name: string, path: string): Entry {
+  return { kind: "bad", name, reason: `The path ${JSON.stringify(path)} leads out of its archive.` };
+}

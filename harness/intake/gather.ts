@@ -1,0 +1,154 @@
+import { posix } from "node:path";
+import { messageOf } from "../model/errors.js";
+import type { SourceFile } from "../model/submission.js";
+import { decodeText } from "../model/text.js";
+import { compareText } from "./collections.js";
+import type { Entry, FileEntry, FolderEntry } from "./entry.js";
+import { enforce, type Limit, Refusal } from "./limits.js";
+import { type Aside, asideByMarker, asideFile, asideFolder, isHeader, isZip, sourceName } from "./roles.js";
+import { importedNames, isUnitTest } from "./source-text.js";
+
+export interface FoundSource extends SourceFile {
+  /** It was not plain UTF-8 with "\n" line ends. */
+  readonly converted: boolean;
+}
+
+/** Every entry of a submission, sorted by what became of it. */
+export interface Haul {
+  readonly sources: FoundSource[];
+  readonly others: string[];
+  readonly zips: string[];
+  readonly aside: Map<string, Aside>;
+}
+
+/** Walks a submission within the limits, reading only source and zips. Throws a Refusal. */
+export async function gather(entries: readonly Entry[]): Promise<Haul> {
+  const walk: Walk = { sources: [], others: [], zips: [], aside: new Map(), reserves: [], spent: {} };
+  await visitAll(walk, entries, { path: "", zipDepth: 0 });
+  for (let wanted = takeReserves(walk); wanted.length > 0; wanted = takeReserves(walk)) {
+    for (const { path, open } of wanted) {
+      const before = walk.sources.length;
+      await open();
+      if (walk.sources.length > before) walk.aside.delete(path);
+    }
+  }
+  if (!hasProgram(walk)) return walk;
+  for (const test of walk.sources.filter(isUnitTest)) walk.aside.set(test.path, "test");
+  return { ...walk, sources: walk.sources.filter((source) => !isUnitTest(source)) };
+}
+
+interface Walk extends Haul {
+  reserves: Reserve[];
+  readonly spent: Partial<Record<Limit, number>>;
+}
+
+/** A folder or a jar that was passed over for its name, and is opened after all if the program needs it. */
+interface Reserve {
+  readonly path: string;
+  readonly importable: boolean;
+  open(): Promise<void>;
+}
+
+interface Spot {
+  readonly path: string;
+  readonly zipDepth: number;
+}
+
+/** A student may have saved a file at the top of such a folder, but all below is the tool's. */
+const TOOLS_OWN: readonly Aside[] = ["system", "history", "library"];
+
+function takeReserves(walk: Walk): Reserve[] {
+  const imported = importedNames(walk.sources.filter((source) => !isUnitTest(source)));
+  const desperate = !hasProgram(walk);
+  const needed = ({ path, importable }: Reserve) =>
+    desperate || (importable && imported.has(posix.basename(path)));
+  const wanted = walk.reserves.filter(needed);
+  walk.reserves = walk.reserves.filter((reserve) => !needed(reserve));
+  return wanted;
+}
+
+function hasProgram({ sources }: Walk): boolean {
+  return sources.some((source) => !isHeader(source.path) && !isUnitTest(source));
+}
+
+async function visitAll(walk: Walk, entries: readonly Entry[], parent: Spot): Promise<void> {
+  for (const entry of entries.toSorted((a, b) => compareText(a.name, b.name))) {
+    const spot = { ...parent, path: [parent.path, entry.name].filter(Boolean).join("/") };
+    if (entry.kind === "bad") throw new Refusal(entry.reason);
+    if (entry.kind === "folder") await visitFolder(walk, entry, spot);
+    else if (entry.kind === "file") await visitFile(walk, entry, spot);
+    else walk.aside.set(spot.path, entry.kind);
+  }
+}
+
+async function visitFolder(walk: Walk, folder: FolderEntry, spot: Spot): Promise<void> {
+  const { path } = spot;
+  const list = () => reading(path || "The folder", () => folder.list());
+  if (folder.name === "") return visitAll(walk, await list(), spot);
+  spend(walk, "files", 1, path);
+  enforce("folderDepth", path.split("/").length, path);
+
+  const named = asideFolder(folder.name);
+  const children = named ? undefined : await list();
+  const aside = children ? asideByMarker(children) : named;
+  if (!aside) return visitAll(walk, children ?? [], spot);
+
+  const shallow = TOOLS_OWN.includes(aside);
+  const open = async () => {
+    const inside = (await list()).filter(
+      ({ kind, name }) => !shallow || (kind === "file" && sourceName(name)),
+    );
+    await visitAll(walk, inside, spot);
+  };
+  walk.aside.set(path, aside);
+  walk.reserves.push({ path, importable: !shallow, open });
+}
+
+async function visitFile(walk: Walk, file: FileEntry, spot: Spot): Promise<void> {
+  const { path } = spot;
+  const aside = asideFile(file.name);
+  if (aside) return void walk.aside.set(path, aside);
+  spend(walk, "files", 1, path);
+  if (sourceName(file.name)) return reading(path, () => readSource(walk, file, path));
+  const open = () => reading(path, () => visitZip(walk, file, spot));
+  if (isZip(file.name)) return open();
+  if (/\.jar$/i.test(file.name)) walk.reserves.push({ path, importable: false, open });
+  walk.others.push(path);
+}
+
+async function readSource(walk: Walk, file: FileEntry, path: string): Promise<void> {
+  const size = await file.size();
+  enforce("sourceBytes", size, path);
+  spend(walk, "allSourceBytes", size, path);
+  spend(walk, "sources", 1, path);
+  const bytes = await file.read();
+  const text = decodeText(bytes);
+  walk.sources.push({ path, text, converted: !bytes.equals(Buffer.from(text)) });
+}
+
+async function visitZip(walk: Walk, file: FileEntry, { path, zipDepth }: Spot): Promise<void> {
+  enforce("zipDepth", zipDepth + 1, path);
+  spend(walk, "zipBytes", await file.size(), path);
+  const { openZip } = await import("./zip.js");
+  const zip = await openZip(await file.read()).catch(() => {
+    throw new Refusal(`${path} is damaged, or is not a zip.`);
+  });
+  spend(walk, "zipEntries", zip.entryCount, path);
+  walk.zips.push(path);
+  await visitFolder(walk, await zip.index(), { path, zipDepth: zipDepth + 1 });
+}
+
+function spend(walk: Walk, limit: Limit, amount: number, path: string): void {
+  walk.spent[limit] = (walk.spent[limit] ?? 0) + amount;
+  enforce(limit, walk.spent[limit], path);
+}
+
+async function reading<T>(path: string, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    // A system error goes on to give the path on the instructor's disk, which is not for the student.
+    throw new Refusal(`${path} cannot be read: ${messageOf(error).replace(/, \w+ '.*$/s, "")}.`);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Identity, System } from "../../model/submission.js";
+import { groupBy } from "../collections.js";
+import type { Entry } from "../entry.js";
+
+/** One way of arranging a class's work in a folder. */
+export interface Layout {
+  readonly system: System;
+  /** Why an entry that no attempt claims is left out. */
+  readonly strayReason: string;
+  /** The attempts that it can make out among the entries of the folder; none if it is not this layout. */
+  read(entries: readonly Entry[], folderName: string): Promise<Attempt[]>;
+}
+
+/** What one student or group handed in at one time. Attempts of one student share an id. */
+export interface Attempt {
+  readonly identity: Identity;
+  /** The entries of the download that it accounts for. */
+  readonly claimed: readonly Entry[];
+  /** The student's files, under the names that the student gave them. */
+  readonly files: readonly Entry[];
+  readonly notes?: readonly string[];
+}
+
+/** An entry with the named groups that a pattern found in its name. */
+export type Match<Field extends string> = { readonly entry: Entry } & Partial<Record<Field, string>>;
+
+/** The entries whose names fit the pattern, grouped by the attempt that they belong to. */
+export function matchNames<Field extends string>(
+  entries: readonly Entry[],
+  pattern: RegExp,
+  attemptOf: (match: Match<Field>) => string,
+): [Match<Field>, ...Match<Field>[]][] {
+  const matches = entries.flatMap((entry) => {
+    const fields = pattern.exec(entry.name)?.groups;
+    return fields ? [{ ...fields, entry } as Match<Field>] : [];
+  });
+  return [...groupBy(matches, attemptOf).values()];
+}
+
+export function entriesOf(matches: readonly { readonly entry: Entry }[]): Entry[] {
+  return matches.map(({ entry }) => entry);
+}

@@ -1,0 +1,36 @@
+import { renamed, spread } from "../entry.js";
+import { entriesOf, type Layout, matchNames } from "./layout.js";
+
+type Field = "prefix" | "name" | "id" | "plugin" | "file";
+
+const NAME = /^(?<prefix>(?<name>.*?)(?:_(?<id>\d+))?_+assignsubmission_(?<plugin>[a-z]+))(?:_(?<file>.*))?$/;
+
+/** `<name>_<participant or group id>_assignsubmission_<plugin>`, as a folder or before each file's name. */
+export const moodle: Layout = {
+  system: "moodle",
+  strayReason: "Its name does not have the form of a Moodle submission.",
+  async read(entries) {
+    return matchNames<Field>(entries, NAME, ({ id, name }) => id ?? name ?? "").map((matches) => {
+      const {
+        entry,
+        prefix,
+        name = "",
+        id,
+        file,
+      } = matches.find(({ plugin }) => plugin === "file") ?? matches[0];
+      // The default group has no id, and no feedback can reach it.
+      const feedbackPath = id && (file ? `${prefix}_feedback.txt` : `${entry.name}/feedback.txt`);
+      return {
+        identity: {
+          id: id ?? name,
+          name,
+          system: "moodle",
+          students: [{ name, ...(id && { lmsId: id }) }],
+          ...(feedbackPath && { feedbackPath }),
+        },
+        claimed: entriesOf(matches),
+        files: matches.map((match) => (match.file ? renamed(match.entry, match.file) : spread(match.entry))),
+      };
+    });
+  },
+};

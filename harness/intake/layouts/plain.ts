@@ -1,0 +1,50 @@
+import type { Identity, Student } from "../../model/submission.js";
+import { groupBy } from "../collections.js";
+import { type Entry, spread } from "../entry.js";
+import { asideFile, sourceName } from "../roles.js";
+import type { Layout } from "./layout.js";
+
+/** A folder or a single file for each student. */
+export const plain: Layout = {
+  system: "folder",
+  strayReason: "It is a link, a device, a compiled file or a backup, not a submission.",
+  async read(entries, folderName) {
+    const work = entries.filter(
+      ({ kind, name }) => kind === "folder" || (kind === "file" && !asideFile(name)),
+    );
+    const namesakes = groupBy(work, shortName);
+    const fullNames = new Set(work.map(({ name }) => name));
+    const idOf = (entry: Entry) => {
+      const short = shortName(entry);
+      return namesakes.get(short)?.length === 1 && !fullNames.has(short) ? short : entry.name;
+    };
+    // GitHub Classroom clones `<slug>-<login>` into `<slug>-submissions`.
+    const slug = /^(.+-)submissions$/.exec(folderName)?.[1] ?? "";
+    // Names can coincide once their accents are spelled one way, and a zip can repeat a name.
+    return [...groupBy(work, idOf)].flatMap(([id, same]) =>
+      same.map((entry, index) => ({
+        identity: plainIdentity(
+          index === 0 ? id : `${id} (${index + 1})`,
+          id.startsWith(slug) ? id.slice(slug.length) : id,
+        ),
+        claimed: [entry],
+        files: [spread(entry)],
+      })),
+    );
+  },
+};
+
+/** `label` is the part of the name that stands for the student. */
+export function plainIdentity(id: string, label = id): Identity {
+  return { id, name: id, system: "folder", students: [studentCalled(label)] };
+}
+
+/** A folder's name, or a file's without its extension. */
+export function shortName({ kind, name }: Pick<Entry, "kind" | "name">): string {
+  return kind === "folder" ? name : (sourceName(name)?.stem ?? name.replace(/(?<=.)(\.tar)?\.\w+$/, ""));
+}
+
+function studentCalled(label: string): Student {
+  if (label.includes("@")) return { email: label };
+  return /[ ,]/.test(label) ? { name: label } : { username: label };
+}

@@ -1,0 +1,29 @@
+const MEGABYTE = 2 ** 20;
+
+/** What one submission may hold. docs/downloads.md states the same numbers. */
+export const LIMITS = {
+  sourceBytes: { most: 2 * MEGABYTE, text: "2 MB for one source file" },
+  allSourceBytes: { most: 16 * MEGABYTE, text: "16 MB of source" },
+  sources: { most: 1000, text: "1,000 source files" },
+  files: { most: 10_000, text: "10,000 files and folders" },
+  folderDepth: { most: 40, text: "40 levels of folders" },
+  zipDepth: { most: 5, text: "5 levels of zips" },
+  zipBytes: { most: 256 * MEGABYTE, text: "256 MB of zips" },
+  zipEntries: { most: 200_000, text: "200,000 entries in zips" },
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+/** Stops one submission. The message is a whole sentence for its report. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+}
+
+export function enforce(limit: Limit, amount: number, path: string): void {
+  if (amount > LIMITS[limit].most) throw new Refusal(pastLimit(limit, path));
+}
+
+export function pastLimit(limit: Limit, path: string): string {
+  const shown = path.length > 100 ? `${path.slice(0, 100)}…` : path;
+  return `The submission is past the limit of ${LIMITS[limit].text}, at ${shown}.`;
+}

@@ -1,0 +1,126 @@
+import type { StrayEntry, System } from "../model/submission.js";
+import { compareText } from "./collections.js";
+import type { Entry, FolderEntry } from "./entry.js";
+import { blackboard } from "./layouts/blackboard.js";
+import { brightspace } from "./layouts/brightspace.js";
+import { canvas } from "./layouts/canvas.js";
+import { crowdGrader } from "./layouts/crowdgrader.js";
+import { gradescope } from "./layouts/gradescope.js";
+import type { Attempt, Layout } from "./layouts/layout.js";
+import { moodle } from "./layouts/moodle.js";
+import { plain, shortName } from "./layouts/plain.js";
+import { LIMITS } from "./limits.js";
+import { isZip, mayBeWork, sourceName } from "./roles.js";
+
+/** Tried in order. Canvas is last because other systems' names can fit its loose pattern. */
+const LAYOUTS: readonly Layout[] = [gradescope, moodle, blackboard, brightspace, crowdGrader, canvas];
+
+export interface Recognised {
+  readonly system: System;
+  readonly attempts: readonly Attempt[];
+  readonly strays: StrayEntry[];
+}
+
+/** Shares out the entries of a download among students. Whatever is left over is a stray. */
+export async function recognise(root: FolderEntry, zipped: boolean): Promise<Recognised> {
+  const top = await openLevel(root, "", []);
+  let level: Level | undefined = top;
+  let classLevel = top;
+  for (let depth = 0; level && depth <= DEEPEST_WRAPPER; depth++) {
+    for (const layout of LAYOUTS) {
+      const attempts = await layout.read(level.entries, level.name);
+      const rest = unclaimed(level, attempts);
+      if (level.entries.length - rest.length > rest.filter(mayBeWork).length)
+        return share(level, layout, attempts);
+    }
+    level = await unwrap(level);
+    if (level && depth === 0 && zipped && isZippedClass(top, level)) classLevel = level;
+  }
+  return share(classLevel, plain, await plain.read(classLevel.entries, classLevel.name));
+}
+
+/** A folder that may be the class. */
+interface Level {
+  readonly name: string;
+  /** Its path in the download, with a final slash. */
+  readonly prefix: string;
+  readonly entries: readonly Entry[];
+  readonly clutter: readonly Entry[];
+  /** Entries of the wrappers around it. */
+  readonly outside: readonly StrayEntry[];
+}
+
+const DEEPEST_WRAPPER = 3;
+const CLUTTER = /^(\..*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*)$/i;
+const PROJECT_PART = /^(src|nbproject|\.idea|\.project|\.classpath|pom\.xml|build\.gradle.*)$/;
+
+async function openLevel(
+  folder: FolderEntry,
+  prefix: string,
+  outside: readonly StrayEntry[],
+): Promise<Level> {
+  const all = (await folder.list()).toSorted((a, b) => compareText(a.name, b.name));
+  const isClutter = ({ name }: Entry) => CLUTTER.test(name);
+  const entries = all.filter((entry) => !isClutter(entry));
+  return { name: folder.name, prefix, entries, clutter: all.filter(isClutter), outside };
+}
+
+/** The inside of the only folder or zip at this level, if there is just one. */
+async function unwrap(level: Level): Promise<Level | undefined> {
+  const [only, ...more] = level.entries.filter(mayBeWork);
+  if (!only || more.length > 0) return undefined;
+  const beside = level.entries.filter((entry) => entry !== only);
+  const prefix = `${level.prefix}${only.name}/`;
+  const outside = strays(level, beside, "It lies beside the download, not in it.");
+  try {
+    if (only.kind === "folder") return await openLevel(only, prefix, outside);
+    if (only.kind !== "file" || !isZip(only.name) || (await only.size()) > LIMITS.zipBytes.most)
+      return undefined;
+    const zip = await (await import("./zip.js")).openZip(await only.read());
+    return zip.entryCount > LIMITS.zipEntries.most
+      ? undefined
+      : await openLevel(await zip.index(), prefix, outside);
+  } catch {
+    // It is then taken for one student's work, and loading it reports the damage.
+    return undefined;
+  }
+}
+
+/** Tells a zip of the class folder from a zip that holds one student's folder. */
+function isZippedClass(top: Level, inner: Level): boolean {
+  const everything = [...inner.entries, ...inner.clutter];
+  if (inner.name === "" || everything.some(({ name }) => PROJECT_PART.test(name))) return false;
+  const work = inner.entries.filter(mayBeWork);
+  const loose = work.filter(({ kind, name }) => kind === "file" && sourceName(name)).length;
+  const namedAfterIt = shortName({ kind: "file", name: top.name }) === inner.name;
+  return namedAfterIt ? work.length > 1 || work.length > loose : work.length - loose > Math.max(loose, 1);
+}
+
+function share(level: Level, layout: Layout, attempts: readonly Attempt[]): Recognised {
+  return {
+    system: layout.system,
+    attempts,
+    strays: strays(level, unclaimed(level, attempts), layout.strayReason),
+  };
+}
+
+function unclaimed({ entries }: Level, attempts: readonly Attempt[]): Entry[] {
+  const claimed = new Set(attempts.flatMap(({ claimed }) => claimed));
+  return entries.filter((entry) => !claimed.has(entry));
+}
+
+function strays(
+  { prefix, clutter, outside }: Level,
+  entries: readonly Entry[],
+  reason: string,
+): StrayEntry[] {
+  const stray = (entry: Entry, why: string) => ({
+    path: prefix + entry.name,
+    reason: entry.kind === "bad" ? entry.reason : why,
+  });
+  return [
+    ...outside,
+    ...clutter.map((entry) => stray(entry, "It is hidden, or a tool made it.")),
+    ...entries.map((entry) => stray(entry, reason)),
+  ];
+}

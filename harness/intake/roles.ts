@@ -1,0 +1,85 @@
+import { HEADER_EXTENSIONS, SOURCE_EXTENSIONS } from "../model/submission.js";
+import type { Entry } from "./entry.js";
+
+/** Why something is no part of the program. Each completes "Passed over …". */
+export const ASIDE = {
+  system: "files that an operating system or a tool made",
+  compiled: "compiled files",
+  backup: "backups",
+  project: "project settings",
+  output: "build output",
+  library: "libraries",
+  history: "version control data",
+  test: "tests",
+  link: "symbolic links, which are never followed",
+  special: "pipes and devices",
+} as const;
+
+export type Aside = keyof typeof ASIDE;
+
+const FILES: readonly (readonly [Aside, RegExp])[] = [
+  ["system", /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|Icon_|.*:Zone\.Identifier)$/i],
+  ["compiled", /\.(class|pyc|o|obj|exe|ctxt)$|^a\.out$/i],
+  ["backup", /~$|\.(bak|orig|old|sw[op]|tmp)$|^(#.*#|\.#.*|~\$.*)$/i],
+  ["project", /^\.|\.(iml|bluej)$|^((module|package)-info\.java|(gradlew|mvnw)(\.\w+)?|activate_this\.py)$/i],
+];
+
+const FOLDERS: readonly (readonly [Aside, RegExp])[] = [
+  ["system", /^(__MACOSX|__pycache__)$/],
+  ["history", /^(\.git|\.svn|\.hg|CVS)$/],
+  ["library", /^(node_modules|site-packages|\.?venv|\.mvn)$/i],
+  ["project", /^(\..*|nbproject|gradle)$/],
+  ["output", /^(bin|build|out|target|dist|obj|debug|release|javadoc|cmake-build-.*)$/i],
+  ["test", /^(tests?|__tests__)$/i],
+  ["backup", /^(backups?|old)$/i],
+];
+
+/** Files that give away a folder that a tool made, whatever it is called. */
+const MARKERS: ReadonlyMap<string, Aside> = new Map([
+  ["pyvenv.cfg", "library"],
+  ["conda-meta", "library"],
+  ["CMakeCache.txt", "output"],
+  ["element-list", "output"],
+  ["package-list", "output"],
+]);
+
+const PROGRAM_EXTENSIONS = Object.values(SOURCE_EXTENSIONS).flat();
+const SOURCE_NAME = new RegExp(
+  `^(.+?)(\\${[...PROGRAM_EXTENSIONS, ...HEADER_EXTENSIONS].join("|\\")})(?:\\2|\\.txt)*$`,
+  "i",
+);
+
+export function asideFile(name: string): Aside | undefined {
+  return FILES.find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+export function asideFolder(name: string): Aside | undefined {
+  return FOLDERS.find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+export function asideByMarker(children: readonly Entry[]): Aside | undefined {
+  return children.map(({ name }) => MARKERS.get(name)).find(Boolean);
+}
+
+/** Splits the name of a source or header file, seeing through `.JAVA` and `.java.txt`. */
+export function sourceName(name: string): { stem: string; extension: string } | undefined {
+  const [, stem, extension] = SOURCE_NAME.exec(name) ?? [];
+  return stem && extension ? { stem, extension: extension.toLowerCase() } : undefined;
+}
+
+export function isHeader(name: string): boolean {
+  return HEADER_EXTENSIONS.includes(sourceName(name)?.extension ?? "");
+}
+
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+export function isOtherArchive(name: string): boolean {
+  return /\.(rar|7z|tar|tgz|gz|bz2|xz|zst)$/i.test(name);
+}
+
+/** Whether an entry of a download could hold somebody's program. */
+export function mayBeWork({ kind, name }: Entry): boolean {
+  return kind === "folder" || (kind === "file" && (isZip(name) || sourceName(name) !== undefined));
+}
