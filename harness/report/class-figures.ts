@@ -24,7 +24,7 @@ export interface PassRate {
 export const HEADINGS = {
   held: "Held: no score yet, and not a zero",
   attention: "Graded, but worth a look",
-  strays: "In the download, but in no submission",
+  strays: "Files that belong to no one",
   distribution: "Score distribution",
   passRates: "Pass rate by criterion",
   faults: "Students by fault",

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { assetPath } from "../../model/assets.js";
+import type { CriterionResult } from "../../model/results.js";
+import { STATUS_WORDS } from "../wording.js";
+import { type Content, html, type Markup, trusted } from "./markup.js";
+
+type Kind = "class-page" | "student-page";
+
+export const STATUS_SIGNS: Readonly<Record<CriterionResult["status"], string>> = {
+  pass: "✓",
+  fail: "✗",
+  blocked: "⊘",
+};
+
+const shells = new Map<Kind, { readonly head: Markup; readonly foot: Markup }>();
+
+/** A whole document that loads nothing, and may run no script or style but its own. */
+export function page(kind: Kind, title: string, body: Markup): string {
+  const shell = shells.get(kind) ?? shellOf(kind);
+  shells.set(kind, shell);
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+${shell.head}
+<title>${title}</title>
+</head>
+<body>
+<main>${body}</main>
+${shell.foot}
+</body>
+</html>
+`.html;
+}
+
+/** A titled card, or nothing when it would be empty. */
+export function card(title: string, contents: readonly Content[], style = ""): Content {
+  return (
+    contents.some(Boolean) && html`<section class="card ${style}"><h2>${title}</h2>${contents}</section>\n`
+  );
+}
+
+export function list(items: readonly Content[], style = ""): Content {
+  return items.length > 0 && html`<ul class="${style}">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+export function badge(status: CriterionResult["status"]): Markup {
+  return html`<span class="badge ${status}"><span aria-hidden="true">${STATUS_SIGNS[status]}</span> ${STATUS_WORDS[status]}</span>`;
+}
+
+function shellOf(kind: Kind): { head: Markup; foot: Markup } {
+  const style = asset("page.css") + asset(`${kind}.css`);
+  const script = asset(`${kind}.js`);
+  const policy = `default-src 'none'; style-src ${hash(style)}; script-src ${hash(script)}; base-uri 'none'; form-action 'none'`;
+  return {
+    head: trusted(`<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>${style}</style>`),
+    foot: trusted(`<script type="module">${script}</script>`),
+  };
+}
+
+/** A browser hashes text with "\n" line ends, whatever a checkout on Windows made of them. */
+function asset(name: string): string {
+  return readFileSync(assetPath("report", name), "utf8").replace(/\r?\n\s*/g, "\n");
+}
+
+function hash(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
