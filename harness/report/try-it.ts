@@ -1,5 +1,6 @@
 import type { SubmissionResult } from "../model/results.js";
 import type { Evidence } from "../model/verdict.js";
+import { shellWord } from "../model/wording.js";
 import type { Failure } from "./findings.js";
 import { oneLine } from "./terminal/plain-text.js";
 import type { Course } from "./wording.js";
@@ -68,8 +69,7 @@ export function shellWords(words: readonly string[]): string {
 }
 
 function quote(word: string): string {
-  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
-  if (oneLine(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  if (oneLine(word) === word) return shellWord(word);
   const octal = (byte: number): string => `\\${byte.toString(8).padStart(3, "0")}`;
   return `$'${word.replace(/[^\w ./-]/gu, (character) => [...Buffer.from(character)].map(octal).join(""))}'`;
 }
