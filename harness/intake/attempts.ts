@@ -19,17 +19,18 @@ function chain(attempts: readonly Attempt[]): Submission[] {
     const reason = `The dates do not tell which attempt is the latest. Keep one of them: ${names}.`;
     return [{ identity: undated.identity, load: async () => ({ kind: "refused", reason }) }];
   }
-  return attempts
-    .toSorted((a, b) => compareText(time(a), time(b)))
-    .reduce<Submission[]>((earlier, { identity, files, notes = [] }, index) => {
-      const place = attempts.length > 1 ? [`This is attempt ${index + 1} of ${attempts.length}.`] : [];
-      const load = async (): Promise<Contents> => {
-        const own = await tidy(files);
-        if (own.kind === "refused") return own;
-        return carryOver({ ...own, notes: [...place, ...notes, ...own.notes] }, await earlier[0]?.load());
-      };
-      return [{ identity, load, ...(earlier.length > 0 && { earlier }) }, ...earlier];
-    }, []);
+  const submissions: Submission[] = [];
+  for (const { identity, files, notes = [] } of attempts.toSorted((a, b) => compareText(time(a), time(b)))) {
+    const earlier = [...submissions];
+    const place = attempts.length > 1 ? [`This is attempt ${earlier.length + 1} of ${attempts.length}.`] : [];
+    const load = async (): Promise<Contents> => {
+      const own = await tidy(files);
+      if (own.kind === "refused") return own;
+      return carryOver({ ...own, notes: [...place, ...notes, ...own.notes] }, await earlier[0]?.load());
+    };
+    submissions.unshift({ identity, load, ...(earlier.length > 0 && { earlier }) });
+  }
+  return submissions;
 }
 
 /** Students send the program and the log in separate attempts, and expect both to count. */

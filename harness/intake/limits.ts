@@ -7,6 +7,7 @@ export const LIMITS = {
   sources: { most: 1000, text: "1,000 source files" },
   files: { most: 10_000, text: "10,000 files and folders" },
   folderDepth: { most: 40, text: "40 levels of folders" },
+  pathLength: { most: 1000, text: "1,000 characters for a path in a zip" },
   zipDepth: { most: 5, text: "5 levels of zips" },
   zipBytes: { most: 256 * MEGABYTE, text: "256 MB of zips" },
   zipEntries: { most: 200_000, text: "200,000 entries in zips" },

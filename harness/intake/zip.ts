@@ -2,6 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { crc32, inflateRaw } from "node:zlib";
 import yauzl from "yauzl";
+import { groupBy } from "./collections.js";
 import { cleanName, climbing, type Entry, type FolderEntry } from "./entry.js";
 import { LIMITS, pastLimit } from "./limits.js";
 
@@ -22,9 +23,10 @@ export async function openZip(source: string | Buffer): Promise<Zip> {
   return { entryCount: zip.entryCount, index: () => index(zip), close: () => zip.close() };
 }
 
-interface Branch {
-  readonly folders: Map<string, Branch>;
-  readonly leaves: Entry[];
+/** An entry, and the part of its path that lies below the folder being listed. A folder's ends in a slash. */
+interface Item {
+  readonly path: string;
+  toEntry(name: string): Entry;
 }
 
 const UTF8_FLAG = 0x800;
@@ -32,41 +34,44 @@ const UNIX_HOSTS = [3, 19];
 const FILE_TYPE = { mask: 0o170000, link: 0o120000, folder: 0o040000 };
 
 async function index(zip: yauzl.ZipFile): Promise<FolderEntry> {
-  const root: Branch = { folders: new Map(), leaves: [] };
-  for await (const record of zip.eachEntry()) {
-    // Unix and macOS write names in UTF-8 without setting the flag that says so.
-    const unix = UNIX_HOSTS.includes(record.versionMadeBy >> 8);
-    const flags = record.generalPurposeBitFlag | (unix ? UTF8_FLAG : 0);
-    const path = yauzl.getFileNameLowLevel(flags, record.fileNameRaw, record.extraFields, false);
-    const type = unix ? (record.externalFileAttributes >>> 16) & FILE_TYPE.mask : 0;
-    const steps = path.split("/").filter((step) => !/^\.{0,2}$/.test(step));
-    const kept = steps.slice(0, 2 * LIMITS.folderDepth.most).map(cleanName);
-    const name = kept.at(-1) ?? "..";
-    const place = (entry: Entry) => descend(root, kept.slice(0, -1)).leaves.push(entry);
+  const items: Item[] = [];
+  for await (const record of zip.eachEntry()) items.push(toItem(zip, record));
+  return zipFolder("", items);
+}
 
-    if (path !== "/" && yauzl.validateFileName(path) !== null) place(climbing(name, path));
-    else if (kept.length < steps.length) place({ kind: "bad", name, reason: pastLimit("folderDepth", name) });
-    else if (path.endsWith("/") || type === FILE_TYPE.folder) descend(root, kept);
-    else if (type === FILE_TYPE.link) place({ kind: "link", name });
-    else place(zipFile(name, zip, record));
+function toItem(zip: yauzl.ZipFile, record: yauzl.Entry): Item {
+  // Unix and macOS write names in UTF-8 without setting the flag that says so.
+  const unix = UNIX_HOSTS.includes(record.versionMadeBy >> 8);
+  const flags = record.generalPurposeBitFlag | (unix ? UTF8_FLAG : 0);
+  const stated = yauzl.getFileNameLowLevel(flags, record.fileNameRaw, record.extraFields, false);
+  const type = unix ? (record.externalFileAttributes >>> 16) & FILE_TYPE.mask : 0;
+  const steps = stated.slice(0, LIMITS.pathLength.most).split("/");
+  const path = steps.filter((step) => !/^\.{0,2}$/.test(step)).join("/");
+
+  if (stated.length > LIMITS.pathLength.most) {
+    return { path, toEntry: (name) => ({ kind: "bad", name, reason: pastLimit("pathLength", path) }) };
   }
-  return zipFolder("", root);
+  if (stated !== "/" && yauzl.validateFileName(stated) !== null) {
+    return { path: path || "..", toEntry: (name) => climbing(name, stated) };
+  }
+  if (type === FILE_TYPE.link) return { path, toEntry: (name) => ({ kind: "link", name }) };
+  const isFolder = path !== "" && (stated.endsWith("/") || type === FILE_TYPE.folder);
+  return { path: isFolder ? `${path}/` : path, toEntry: (name) => zipFile(name, zip, record) };
 }
 
-function descend(root: Branch, names: readonly string[]): Branch {
-  return names.reduce((branch, name) => {
-    const next = branch.folders.get(name) ?? { folders: new Map(), leaves: [] };
-    branch.folders.set(name, next);
-    return next;
-  }, root);
-}
-
-function zipFolder(name: string, { folders, leaves }: Branch): FolderEntry {
-  return {
-    kind: "folder",
-    name,
-    list: async () => [...[...folders].map((pair) => zipFolder(...pair)), ...leaves],
+/** The tree is worked out a level at a time, so folders that are passed over cost nothing. */
+function zipFolder(name: string, items: readonly Item[]): FolderEntry {
+  const list = async () => {
+    const leaves = items.filter(({ path }) => path !== "" && !path.includes("/"));
+    const deeper = items.filter(({ path }) => path.includes("/"));
+    const folders = groupBy(deeper, ({ path }) => cleanName(path.slice(0, path.indexOf("/"))));
+    const descend = ({ path, toEntry }: Item) => ({ path: path.slice(path.indexOf("/") + 1), toEntry });
+    return [
+      ...[...folders].map(([folder, inside]) => zipFolder(folder, inside.map(descend))),
+      ...leaves.map(({ path, toEntry }) => toEntry(cleanName(path))),
+    ];
   };
+  return { kind: "folder", name, list };
 }
 
 function zipFile(name: string, zip: yauzl.ZipFile, record: yauzl.Entry): Entry {
