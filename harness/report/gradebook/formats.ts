@@ -1,0 +1,182 @@
+import type { System } from "../../model/submission.js";
+
+export type Row = readonly string[];
+
+export type KeyKind = "lmsId" | "username" | "email" | "studentId";
+
+/** One LMS's gradebook export. Header patterns are tested against trimmed cells. */
+export interface Format {
+  readonly system: System;
+  readonly title: string;
+  isHeader(row: Row, next: Row): boolean;
+  /** Headers of the columns that identify a student. The first that is present is the one the LMS reads. */
+  readonly keys: readonly (readonly [KeyKind, RegExp])[];
+  /** The value of a key without the LMS's decoration. */
+  bareKey?(cell: string, kind: KeyKind): string;
+  /** The standard headers for a file whose own are in another language. */
+  translate?(header: Row, rows: readonly Row[]): Row;
+  columns(header: Row, rows: readonly Row[]): GradeColumn[];
+  /** Rows under the header that belong to it. */
+  isPreamble?(row: Row): boolean;
+  /** Why the LMS would take no grade for this row. */
+  closed?(cell: (header: RegExp) => string, grade: string): string | undefined;
+  /** The indexes of the columns to upload, in order; all of them by default. */
+  arrange?(header: Row): number[];
+  /** The LMS silently skips a grade that is below zero or above the maximum. */
+  readonly bounded?: boolean;
+  readonly quoteAll?: boolean;
+}
+
+export interface GradeColumn {
+  readonly index: number;
+  /** The header without the LMS's id and notes. */
+  readonly title: string;
+  readonly id?: string | undefined;
+  readonly maximum?: string | undefined;
+  /** Why it cannot take a score. Completes "The column … ". */
+  readonly unusable?: string | undefined;
+}
+
+const NOT_POINTS = "does not hold points. Make it a points column in the LMS, and export again";
+
+/** Headers of the columns that together hold a full name. */
+export const PERSON_NAME = /^((first|last|full) ?name|surname|student( name)?)$/i;
+
+const isPointsRow = (row: Row) => /points possible/i.test(row[0] ?? "");
+
+const canvas: Format = {
+  system: "canvas",
+  title: "Canvas",
+  isHeader: (row) => /^(student|lastname\nfirstname)\nid\n(.*\n)*section(\n|$)/i.test(row.join("\n")),
+  keys: [
+    ["lmsId", /^ID$/i],
+    ["studentId", /^SIS User ID$/i],
+    ["username", /^SIS Login ID$/i],
+  ],
+  isPreamble: (row) =>
+    isPointsRow(row) || row.every((cell) => /^(Muted|Manual Posting.*|)$/.test(cell.trim())),
+  columns(header, rows) {
+    const points = rows.find(isPointsRow);
+    return header.flatMap((text, index) => {
+      const [, title = text, id] = /^(.*) \((\d+)\)$/s.exec(text) ?? [];
+      const maximum = points?.[index]?.trim();
+      if (index === 0 || maximum === "(read only)" || !(id || /^\d/.test(maximum ?? ""))) return [];
+      const reserved = /(Current|Final) (Score|Points|Grade)|Override (Grade|Score)/.exec(text)?.[0];
+      const unusable = reserved && `has "${reserved}" in its name, so Canvas would not import it. Rename it`;
+      return { index, title, id, maximum, unusable };
+    });
+  },
+  closed: (_, grade) => (grade === "N/A" ? "not assigned, or hidden by anonymous grading" : undefined),
+};
+
+const PARTICIPANT = /^\p{L}[\p{L}\p{M}\p{P} ]+\d+$/u;
+const AMOUNT = /^\d[\d.,]*$/;
+
+const moodle: Format = {
+  system: "moodle",
+  title: "Moodle",
+  isHeader: (row, next) =>
+    (indexOf(row, /^Identifier$/i) >= 0 && indexOf(row, /^Grade$/i) >= 0) ||
+    (!PARTICIPANT.test(row[0] ?? "") && PARTICIPANT.test(next[0] ?? "") && translatedGrade(row, [next]) > 0),
+  keys: [
+    ["lmsId", /^Identifier$/i],
+    ["studentId", /^ID number$/i],
+    ["username", /^Username$/i],
+    ["email", /^Email address$/i],
+  ],
+  bareKey: (cell, kind) => (kind === "lmsId" ? (/\d+$/.exec(cell)?.[0] ?? "") : cell),
+  translate(header, rows) {
+    if (indexOf(header, /^Identifier$/i) >= 0 && indexOf(header, /^Grade$/i) >= 0) return header;
+    const grade = translatedGrade(header, rows);
+    const known = new Map([
+      [1, "Full name"],
+      [grade - 1, "Group"],
+      [indexOf(rows[0] ?? [], /^\S+@\S+$/), "Email address"],
+      [0, "Identifier"],
+      [grade, "Grade"],
+      [grade + 1, "Maximum grade"],
+      [header.length - 1, "Last modified (grade)"],
+    ]);
+    return header.map((_, index) => known.get(index) ?? "");
+  },
+  columns(header, rows) {
+    const maximum = rows[0]?.[indexOf(header, /^Maximum grade$/i)];
+    const undated = indexOf(header, /^Last modified \(grade\)$/i) < 0;
+    const unusable =
+      (indexOf(header, /^Scale$/i) >= 0 && NOT_POINTS) ||
+      (undated ? 'needs "Last modified (grade)" beside it. Download the worksheet again' : undefined);
+    const index = indexOf(header, /^Grade$/i);
+    return index < 0 ? [] : [{ index, title: "Grade", maximum, unusable }];
+  },
+  closed: (cell) => (cell(/^Grade can be changed$/i) === "No" ? "the grade is locked" : undefined),
+  bounded: true,
+};
+
+/** Moodle's columns keep their order in every language: the grade, its maximum, then three or more. */
+function translatedGrade(header: Row, rows: readonly Row[]): number {
+  const isMaximum = (index: number) => rows.every((row) => AMOUNT.test(row[index] ?? ""));
+  const isGrade = (index: number) => rows.every((row) => !row[index] || AMOUNT.test(row[index]));
+  return header.findLastIndex(
+    (_, at) => at > 0 && at + 4 < header.length && isGrade(at) && isMaximum(at + 1),
+  );
+}
+
+const BLACKBOARD_COLUMN = /^(.*?)\s*(?:\[[^[\]:]*: *([^\d[\]]*)(\d[\d.,]*) *([^[\]]*)\])?\s*\|(\d+)$/s;
+
+const blackboard: Format = {
+  system: "blackboard",
+  title: "Blackboard",
+  isHeader: (row) => indexOf(row, /^Username$/i) >= 0 && indexOf(row, /\|\d+$/) >= 0,
+  keys: [
+    ["username", /^Username$/i],
+    ["studentId", /^Student ID$/i],
+  ],
+  columns: (header) =>
+    header.flatMap((text, index) => {
+      const [, title = "", upTo, maximum, kind = "", id] = BLACKBOARD_COLUMN.exec(text) ?? [];
+      const unusable = upTo
+        ? "is calculated by Blackboard"
+        : /^(score)?$/i.test(kind)
+          ? undefined
+          : NOT_POINTS;
+      return id ? { index, title, id, maximum, unusable } : [];
+    }),
+  quoteAll: true,
+};
+
+const BRIGHTSPACE_KEY = /^(Org ?Defined ?Id|Username)$/i;
+const END_OF_LINE = /^End-of-Line Indicator$/i;
+
+const brightspace: Format = {
+  system: "brightspace",
+  title: "Brightspace",
+  isHeader: (row) => indexOf(row, BRIGHTSPACE_KEY) >= 0 && indexOf(row, END_OF_LINE) >= 0,
+  keys: [
+    ["studentId", /^Org ?Defined ?Id$/i],
+    ["username", /^Username$/i],
+    ["email", /^Email$/i],
+  ],
+  bareKey: (cell) => cell.replace(/^#/, ""),
+  columns: (header) =>
+    header.flatMap((text, index) => {
+      const [, title, kind] = /^(.*) (Points Grade|Grade Symbol|Text Grade)(?: *<.*>)?$/is.exec(text) ?? [];
+      const maximum = /MaxPoints: *([\d.,]*\d)/i.exec(text)?.[1];
+      return title
+        ? { index, title, maximum, unusable: /^points/i.test(kind ?? "") ? undefined : NOT_POINTS }
+        : [];
+    }),
+  // The import wants the keys first and the indicator last, with no names or e-mail addresses.
+  arrange(header) {
+    const rank = (text = "") => Number(END_OF_LINE.test(text)) - Number(BRIGHTSPACE_KEY.test(text));
+    return header
+      .flatMap((text, index) => (PERSON_NAME.test(text) || /^Email$/i.test(text) ? [] : index))
+      .sort((a, b) => rank(header[a]) - rank(header[b]));
+  },
+};
+
+/** Tried in order. Moodle is last because a translated worksheet is known only by its shape. */
+export const FORMATS: readonly Format[] = [canvas, brightspace, blackboard, moodle];
+
+export function indexOf(row: Row, pattern: RegExp): number {
+  return row.findIndex((cell) => pattern.test(cell));
+}
