@@ -1,0 +1,20 @@
+# Runs before a Python submission: makes its chance and its clock repeatable, and skips pauses.
+import os, random, time
+
+_entropy = random.Random(int(os.environ["PLAYGRADE_ENTROPY"]))
+_seed = random.Random.seed
+_clock = [1.7e9 + _entropy.random() * 1e8]
+
+
+def _advance(seconds):
+    _clock[0] += seconds
+    return _clock[0]
+
+
+random.Random.seed = lambda self, a=None, version=2: _seed(self, _entropy.getrandbits(64) if a is None else a, version)
+random.seed = random._inst.seed
+random.seed()
+os.urandom = random._urandom = lambda size: bytes(_entropy.getrandbits(8) for _ in range(size))
+time.time = lambda: _advance(0.001)
+time.time_ns = lambda: int(_advance(0.001) * 1e9)
+time.sleep = lambda seconds: _advance(seconds) and None

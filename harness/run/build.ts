@@ -1,0 +1,31 @@
+import type { Limits, Place, Program } from "../model/program.js";
+import type { SourceFile } from "../model/submission.js";
+
+export interface BuildRequest {
+  readonly sources: readonly SourceFile[];
+  /** The name that the handout gives the program; it decides between several entry points. */
+  readonly preferredName?: string;
+  readonly limits: Limits;
+  readonly dataFiles: readonly DataFile[];
+}
+
+/** A file that the program finds in its working folder. */
+export interface DataFile {
+  readonly path: string;
+  readonly base64: string;
+}
+
+export type Build =
+  | {
+      readonly kind: "built";
+      readonly program: LiveProgram;
+      /** The shell words that start it by hand. */
+      readonly command: string;
+      readonly notes: readonly string[];
+    }
+  | { readonly kind: "failed"; readonly message: string; readonly places: readonly Place[] };
+
+export interface LiveProgram extends Program {
+  /** Ends every process and removes every file. A game in progress is rejected. */
+  close(): Promise<void>;
+}

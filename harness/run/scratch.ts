@@ -1,0 +1,55 @@
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onExit } from "signal-exit";
+
+const PREFIX = "playgrade-run-";
+
+/** The folder for all of this process's temporary files. It goes when the process does, on Ctrl-C too. */
+export function createScratchRoot(): string {
+  removeAbandoned();
+  const root = mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
+  // A program that runs as another user must be able to reach its own folder, but not to list the others.
+  chmodSync(root, 0o711);
+  onExit(() => removeFolder(root));
+  return root;
+}
+
+/** A new folder that the program's user can read, whatever the umask. */
+export function createFolder(root: string, files: Iterable<readonly [string, string | Uint8Array]>): string {
+  const folder = mkdtempSync(join(root, "s"));
+  for (const [path, contents] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  makeReadable(folder);
+  return folder;
+}
+
+export function makeReadable(folder: string): void {
+  for (const path of ["", ...readdirSync(folder, { recursive: true, encoding: "utf8" })]) {
+    chmodSync(join(folder, path), statSync(join(folder, path)).isDirectory() ? 0o755 : 0o444);
+  }
+}
+
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Folders left by a playgrade of this user that was killed outright. */
+function removeAbandoned(): void {
+  for (const name of readdirSync(tmpdir())) {
+    const pid = name.startsWith(PREFIX) ? Number.parseInt(name.slice(PREFIX.length), 10) : 0;
+    if (!(pid > 0) || isAlive(pid)) continue;
+    const folder = join(tmpdir(), name);
+    if (statSync(folder, { throwIfNoEntry: false })?.uid === process.getuid?.()) removeFolder(folder);
+  }
+}
