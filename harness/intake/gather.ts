@@ -54,7 +54,7 @@ interface Spot {
   readonly zipDepth: number;
 }
 
-/** A student may have saved a file at the top of such a folder, but all below is the tool's. */
+/** A student may have saved a file at the top of such a folder or in its `src`; the rest is the tool's. */
 const TOOLS_OWN: readonly Aside[] = ["system", "history", "library"];
 
 function takeReserves(walk: Walk): Reserve[] {
@@ -96,7 +96,7 @@ async function visitFolder(walk: Walk, folder: FolderEntry, spot: Spot): Promise
   const shallow = TOOLS_OWN.includes(aside);
   const open = async () => {
     const inside = (await list()).filter(
-      ({ kind, name }) => !shallow || (kind === "file" && sourceName(name)),
+      ({ kind, name }) => !shallow || (kind === "file" ? sourceName(name) : name === "src"),
     );
     await visitAll(walk, inside, spot);
   };

@@ -55,7 +55,7 @@ describe("projects", () => {
     ]);
   });
 
-  test.each(["out", "test", "build/src", "venv", "node_modules", ".hidden", "old/bin"])(
+  test.each(["out", "test", "build/src", "venv", "venv/src", "node_modules", ".hidden", "old/bin"])(
     "finds the only program in %s",
     async (folder) => {
       const { sources } = await tidied({ [`${folder}/Dice.java`]: java(), "DiceTest.java": JUNIT });
