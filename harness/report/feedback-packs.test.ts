@@ -1,8 +1,8 @@
 import { text } from "node:stream/consumers";
 import { afterEach, expect, test, vi } from "vitest";
 import yauzl from "yauzl";
-import { RESULTS_VERSION, type SubmissionResult } from "../model/results.js";
-import { graded, held } from "../testing/results.js";
+import type { SubmissionResult } from "../model/results.js";
+import { graded, held, resultsOf } from "../testing/results.js";
 import { feedbackPack } from "./feedback-packs.js";
 
 const PATH = "Zoë Núñez_1_assignsubmission_file/feedback.txt";
@@ -10,10 +10,7 @@ const zoe = graded({}, { id: "1", system: "moodle", feedbackPath: PATH });
 const unreachable = [held("damaged", { feedbackPath: "Bo_2_assignsubmission_file/feedback.txt" }), graded()];
 
 const pack = (...submissions: SubmissionResult[]) =>
-  feedbackPack(
-    { formatVersion: RESULTS_VERSION, assignment: "", assignmentArgument: "", submissions },
-    ({ id }) => `For ${id}`,
-  );
+  feedbackPack(resultsOf(...submissions), ({ id }) => `For ${id}`);
 
 afterEach(() => {
   vi.useRealTimers();

@@ -3,11 +3,11 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { openClass } from "../../intake/class.js";
 import { UsageError } from "../../model/errors.js";
-import { RESULTS_VERSION, type SubmissionResult } from "../../model/results.js";
+import type { SubmissionResult } from "../../model/results.js";
 import type { Identity, Student, System } from "../../model/submission.js";
 import { madeUpDownloads } from "../../testing/downloads.js";
 import { folderWith } from "../../testing/folders.js";
-import { graded, held } from "../../testing/results.js";
+import { graded, held, resultsOf } from "../../testing/results.js";
 import { fillGradebook, openGradebook } from "./fill.js";
 
 function scored(identity: Identity, score: number | null): SubmissionResult {
@@ -20,12 +20,7 @@ function work(system: System, id: string, score: number | null, ...students: Stu
 
 function fill(sheet: string | Uint8Array, column: string | undefined, ...submissions: SubmissionResult[]) {
   const gradebook = openGradebook(Buffer.from(sheet), column);
-  const filled = fillGradebook(gradebook, {
-    formatVersion: RESULTS_VERSION,
-    assignment: "",
-    assignmentArgument: "",
-    submissions,
-  });
+  const filled = fillGradebook(gradebook, resultsOf(...submissions));
   return { ...filled, lines: filled.csv.trimEnd().split("\r\n") };
 }
 
@@ -130,6 +125,13 @@ describe("Canvas", () => {
     ["a title, empty rows and empty columns", `CS 101 grades\n\n${CANVAS.replaceAll("\n", ",,\n,,,\n")}`],
   ])("gives the same file after Excel: %s", (_, sheet) => {
     expect(fill(sheet, "Dice", ...everyone).csv).toBe(fill(CANVAS, "Dice", ...everyone).csv);
+  });
+
+  test("finds the maximum and the key through stray spaces", () => {
+    const sheet = CANVAS.replace("Points P", "Points\u00a0P")
+      .replace("(read only)", "")
+      .replace(",11,", ", 11 ,");
+    expect(fill(sheet, "Dice", canvas("11", 50)).lines[3]).toBe('"Quill, Ada",11,0042,aquill,A,4.50,10,90');
   });
 
   test("accepts a grade that is already right", () => {

@@ -9,7 +9,7 @@ export interface Format {
   readonly system: System;
   readonly title: string;
   isHeader(row: Row, next: Row): boolean;
-  /** Headers of the columns that identify a student. The first that is present is the one the LMS reads. */
+  /** Headers of the columns that identify a student. */
   readonly keys: readonly (readonly [KeyKind, RegExp])[];
   /** The value of a key without the LMS's decoration. */
   bareKey?(cell: string, kind: KeyKind): string;
@@ -42,7 +42,7 @@ const NOT_POINTS = "does not hold points. Make it a points column in the LMS, an
 /** Headers of the columns that together hold a full name. */
 export const PERSON_NAME = /^((first|last|full) ?name|surname|student( name)?)$/i;
 
-const isPointsRow = (row: Row) => /points possible/i.test(row[0] ?? "");
+const isPointsRow = (row: Row) => /points\spossible/i.test(row[0] ?? "") || row.includes("(read only)");
 
 const canvas: Format = {
   system: "canvas",
@@ -100,7 +100,8 @@ const moodle: Format = {
     return header.map((_, index) => known.get(index) ?? "");
   },
   columns(header, rows) {
-    const maximum = rows[0]?.[indexOf(header, /^Maximum grade$/i)];
+    const at = indexOf(header, /^Maximum grade$/i);
+    const maximum = rows.map((row) => row[at]).find((cell) => /\w/.test(cell ?? ""));
     const undated = indexOf(header, /^Last modified \(grade\)$/i) < 0;
     const unusable =
       (indexOf(header, /^Scale$/i) >= 0 && NOT_POINTS) ||

@@ -27,7 +27,7 @@ export function matcherFor({ people, format }: Gradebook): (identity: Identity) 
     // A Moodle group's id can equal a stranger's, and the keys in a Brightspace name are only inferred.
     const doubted = (person: Person) =>
       identity.system === "moodle"
-        ? isStranger(person, name)
+        ? person.group !== "" && isStranger(person, name)
         : identity.system === "brightspace" && named.length > 0 && !named.includes(person);
     const exact = identity.system === format.system && format.keys.some(([kind]) => kind === "lmsId");
     const [kind, found] =
@@ -79,11 +79,8 @@ function keysOf(student: Student, identity: Identity, sameSystem: boolean): (rea
 
 /** Case never counts, nor do leading zeros, which a spreadsheet drops. */
 function keyOf(kind: string, value: string): string {
-  return `${kind} ${value
-    .normalize("NFC")
-    .trim()
-    .toLowerCase()
-    .replace(/^0+(?=\d+$)/, "")}`;
+  const folded = value.normalize("NFC").trim().toLowerCase();
+  return `${kind} ${folded.replace(/^0+(?=\d+$)/, "")}`;
 }
 
 /** No key matched, so a key that both sides have shows a namesake. */

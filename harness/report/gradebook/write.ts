@@ -14,8 +14,12 @@ export function writeGradebook(gradebook: Gradebook, grades: ReadonlyMap<Person,
   // Excel's decimal commas go back to the LMS's own mark, so that the other columns keep their values.
   const isExcelNumber = (cell: string, index: number) =>
     gradebook.delimiter !== "," && numeric[index] && /^-?\d+,(\d\d?|\d{4,})$/.test(cell);
+  const isKey = labels.map((label) => format.keys.some(([, pattern]) => pattern.test(label)));
   const restore = (row: Row) =>
-    row.map((cell, index) => (isExcelNumber(cell, index) ? cell.replace(",", mark) : cell));
+    row.map((cell, index) => {
+      if (isKey[index]) return cell.trim();
+      return isExcelNumber(cell, index) ? cell.replace(",", mark) : cell;
+    });
 
   const rows = people.flatMap((person) => {
     const grade = grades.get(person);
