@@ -2,7 +2,7 @@ import type { Game, Transcript } from "../model/program.js";
 import type { LanguageId, SourceFile } from "../model/submission.js";
 import type { Board, Exhibit } from "../model/verdict.js";
 
-/** How to grade one assignment. The judge adds the `builds` criterion, shrinking and confirmation. */
+/** How to grade one assignment. The judge adds shrinking, confirmation and the verdict on `builds`. */
 export interface Rules {
   readonly criteria: readonly Criterion[];
   /** Plays the games, and returns a referee that knows whatever they taught about this program. */
@@ -33,12 +33,16 @@ export interface Table {
   readonly quota: number;
   /** The source of all chance in choosing games, so that each run plays the same ones. */
   readonly seed: number;
+  /** The games played so far. */
+  readonly transcripts: readonly Transcript[];
   /**
    * Plays the games in order; one call with many games is much faster than many calls. Once a
    * program has hung several times no more games are played, so the list may come back short:
    * match transcripts to games by `transcript.game`.
    */
   play(games: readonly Game[]): Promise<Transcript[]>;
+  /** Keeps games from the referee: trials of a way of typing that turned out not to be the program's. */
+  forget(transcripts: readonly Transcript[]): void;
 }
 
 export interface Referee {
@@ -55,6 +59,11 @@ export interface Referee {
   couldShow?(game: Game, fault: Fault): boolean;
   /** The boards in one turn's output, for drawing. */
   boards?(output: string): readonly Board[];
+  /**
+   * The same game may go differently each time. A fault is then not shrunk, and is confirmed by
+   * playing the game, with its player, until it shows again.
+   */
+  readonly unrepeatable?: boolean;
   /** Reasons for the instructor to look at this submission. */
   readonly attention?: readonly string[];
 }
@@ -92,4 +101,12 @@ export interface Explanation {
   readonly hint?: string;
   /** Left out, a crash on the fault's turn is shown with the student's own lines. */
   readonly exhibit?: Exhibit;
+}
+
+/** The criterion that the judge itself decides. List it to give it points. */
+export const BUILDS: Criterion = { id: "builds", rule: "The program compiles and starts", points: 5 };
+
+/** The ids under which a criterion's verdicts are kept, each with the situations that it needs. */
+export function checksOf({ id, needs = [], parts }: Criterion): { id: string; needs: readonly string[] }[] {
+  return parts?.map((part) => ({ id: `${id}.${part.id}`, needs: part.needs })) ?? [{ id, needs }];
 }

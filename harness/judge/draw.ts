@@ -1,0 +1,21 @@
+import fc from "fast-check";
+
+/** Values from fast-check, the same on every run for one seed. */
+export function draw<T>(arbitrary: fc.Arbitrary<T>, count: number, seed: number): T[] {
+  return fc.sample(arbitrary, { seed, numRuns: Math.max(0, count), unbiased: true });
+}
+
+/** Distinct seeds for a program, short enough to type. */
+export function drawSeeds(count: number, seed: number): number[] {
+  const seeds = fc.uniqueArray(fc.integer({ min: 1, max: Math.max(9999, 4 * count) }), {
+    minLength: count,
+    maxLength: count,
+  });
+  return draw(seeds, 1, seed)[0] ?? [];
+}
+
+/** Takes one from each list in turn, so that every list is represented however early the result is cut. */
+export function interleave<T>(lists: readonly (readonly T[])[]): T[] {
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, n) => lists.flatMap((list) => list.slice(n, n + 1))).flat(1);
+}

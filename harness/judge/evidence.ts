@@ -1,0 +1,54 @@
+import type { Place } from "../model/program.js";
+import type { SourceFile } from "../model/submission.js";
+import type { Evidence, Exhibit, Step } from "../model/verdict.js";
+import type { Explanation, Fault, Referee } from "./rules.js";
+import { type Failure, gameOf } from "./shrink.js";
+
+const MAX_PLACES = 3;
+const MAX_STEP_OUTPUT = 6000;
+
+export function evidenceOf(failure: Failure, referee: Referee, sources: readonly SourceFile[]): Evidence {
+  const { transcript, fault } = failure;
+  const isLastTurn = fault.turn >= transcript.input.length;
+  const { ending } = transcript;
+  const { summary, hint, exhibit }: Explanation = fault.explain();
+  const crash =
+    isLastTurn && ending.kind === "crashed" ? sourceExhibit(ending.error, ending.trace, sources) : undefined;
+  const steps = transcript.turns.slice(0, fault.turn + 1).map((output, turn): Step => {
+    const boards = referee.boards?.(output) ?? [];
+    return {
+      ...(turn > 0 && { input: transcript.input[turn - 1] }),
+      output: output.length > MAX_STEP_OUTPUT ? `${output.slice(0, MAX_STEP_OUTPUT)}\n[…]\n` : output,
+      ...(boards.length > 0 && { boards }),
+    };
+  });
+  const { args, input } = gameOf(failure);
+  const other = fault.comparedWith;
+  return {
+    ...{ args, input, kind: fault.kind, summary, hint, exhibit: exhibit ?? crash, steps },
+    ending: isLastTurn ? ending : { kind: "waiting" },
+    comparedWith: other && { args: other.args, input: other.input },
+  };
+}
+
+/** Evidence for a fault that needs no game. */
+export function sourceEvidence(fault: Pick<Fault, "kind" | "explain">): Evidence {
+  return { args: [], input: [], kind: fault.kind, ...fault.explain(), steps: [] };
+}
+
+/** A message with the student's own lines. Recursion repeats a line, so each is shown once. */
+export function sourceExhibit(
+  message: string,
+  places: readonly Place[],
+  sources: readonly SourceFile[],
+): Exhibit {
+  const lines = places
+    .filter(
+      (place, n) => places.findIndex(({ file, line }) => file === place.file && line === place.line) === n,
+    )
+    .flatMap((place) => {
+      const text = sources.find(({ path }) => path === place.file)?.text.split("\n")[place.line - 1];
+      return text === undefined ? [] : { ...place, text: text.slice(0, 400) };
+    });
+  return { kind: "source", message, lines: lines.slice(0, MAX_PLACES) };
+}

@@ -1,0 +1,120 @@
+import type { Program, Transcript } from "../model/program.js";
+import type { LanguageId, SourceFile } from "../model/submission.js";
+import type { Evidence, Outcome, Verdict } from "../model/verdict.js";
+import { describeEnding } from "../model/wording.js";
+import { sourceEvidence } from "./evidence.js";
+import { prove } from "./prove.js";
+import { BUILDS, checksOf, type Fault, type Referee, type Review, type Rules } from "./rules.js";
+import { GameTable } from "./table.js";
+import { type Tally, tally, unmetNeed } from "./tally.js";
+
+export interface Candidate {
+  readonly program: Program;
+  readonly sources: readonly SourceFile[];
+  readonly language: LanguageId;
+}
+
+export interface Effort {
+  readonly games: number;
+  readonly seed: number;
+}
+
+export type Examination = Pick<Outcome, "games" | "verdicts" | "coverage" | "attention">;
+
+/** Judges a program by playing it. Rejects, so that the submission is held, when a fault cannot be shown twice. */
+export async function examine(rules: Rules, candidate: Candidate, effort: Effort): Promise<Examination> {
+  let games = 0;
+  let doubt = "";
+  // A fault that a fresh process does not show may come from sharing one, so all is played again without.
+  for (const careful of [false, true]) {
+    const table = new GameTable(candidate.program, effort.games, effort.seed, careful);
+    const result = await examineAt(table, rules, candidate);
+    games += table.runs;
+    if (typeof result !== "string") return { ...result, games };
+    doubt = result;
+  }
+  throw new Error(
+    `The program showed a fault (${doubt}) that could not be reproduced, so it needs a human look.`,
+  );
+}
+
+/** The verdicts for a program that does not build or start. */
+export function verdictsWithoutPlay(
+  rules: Rules,
+  evidence: Evidence,
+  reason: string,
+): Record<string, Verdict> {
+  const blocked = rules.criteria.flatMap(checksOf).map(({ id }) => [id, { status: "blocked", reason }]);
+  return { ...Object.fromEntries(blocked), [BUILDS.id]: { status: "fail", evidence } };
+}
+
+/** A string names a fault that could not be confirmed. */
+async function examineAt(
+  table: GameTable,
+  rules: Rules,
+  { sources, language }: Candidate,
+): Promise<Omit<Examination, "games"> | string> {
+  const explored = await rules.explore(table);
+  const starts = table.transcripts.length === 0 || table.transcripts.some(hasStarted);
+  const referee = starts ? explored : START_REFEREE;
+  const inspection = starts ? rules.inspect?.(sources, language) : undefined;
+  const found = tally(table.transcripts, referee, inspection?.saw);
+  const court = { table, referee, sources, isCharged: found.isCharged };
+
+  const verdicts: Record<string, Verdict> = {};
+  for (const { id, needs } of [BUILDS, ...rules.criteria].flatMap(checksOf)) {
+    const inSource = inspection?.faults.find(({ criterion }) => criterion === id);
+    const failures = found.failures.filter(({ fault }) => fault.criterion === id);
+    const evidence = inSource ? sourceEvidence(inSource) : await prove(failures, court);
+    if (!evidence && failures[0]) return failures[0].fault.kind;
+    if (evidence && !starts) {
+      return {
+        verdicts: verdictsWithoutPlay(rules, evidence, "The program does not start."),
+        coverage: {},
+        attention: [],
+      };
+    }
+    const reason = unmetNeed(needs, found);
+    verdicts[id] = evidence
+      ? { status: "fail", evidence }
+      : reason
+        ? { status: "blocked", reason }
+        : { status: "pass" };
+  }
+  return { verdicts, coverage: found.coverage, attention: attentionFor(table, referee, found, verdicts) };
+}
+
+function attentionFor(
+  table: GameTable,
+  referee: Referee,
+  found: Tally,
+  verdicts: Record<string, Verdict>,
+): string[] {
+  const blocked = Object.keys(verdicts).filter((id) => verdicts[id]?.status === "blocked");
+  return [
+    ...(referee.attention ?? []),
+    ...(found.unreadable ? ["Some of its output could not be read, and was not judged."] : []),
+    ...(table.hasStopped ? ["It ran away so often that play was stopped early."] : []),
+    ...(blocked.length > 0
+      ? [`It earns nothing for rules that could not be exercised: ${blocked.join(", ")}.`]
+      : []),
+  ];
+}
+
+/** It got as far as its first read, or to its own end. */
+function hasStarted({ turns, ending }: Transcript): boolean {
+  return turns.length > 1 || ending.kind === "waiting" || ending.kind === "exited";
+}
+
+const START_REFEREE: Referee = {
+  review(transcript): Review {
+    const { ending } = transcript;
+    const fault: Fault = {
+      criterion: BUILDS.id,
+      kind: ending.kind === "runaway" ? `runs away at the start (${ending.cause})` : "crashes at the start",
+      turn: 0,
+      explain: () => ({ summary: `Before it read any input, your program ${describeEnding(ending)}.` }),
+    };
+    return { faults: hasStarted(transcript) ? [] : [fault], saw: [] };
+  },
+};
