@@ -16,6 +16,13 @@ export interface Game {
   readonly player?: (turns: readonly string[], typed: readonly string[]) => readonly string[];
   /** After the last line, signal the end of input instead of stopping the program. */
   readonly closeInput?: boolean;
+  /** What the program finds in its working folder. Games that share one list can share a process. */
+  readonly files?: readonly DataFile[];
+}
+
+export interface DataFile {
+  readonly path: string;
+  readonly base64: string;
 }
 
 /** A line of the student's own source. */

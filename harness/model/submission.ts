@@ -75,3 +75,14 @@ export interface StrayEntry {
   readonly path: string;
   readonly reason: string;
 }
+
+/** Every id by which an instructor may refer to a submission, in lower case. Names are not ids. */
+export function idsOf({ id, students }: Identity): string[] {
+  const ids = students.flatMap(({ lmsId, username, email, studentId }) => [
+    lmsId,
+    username,
+    email,
+    studentId,
+  ]);
+  return [id, ...ids].flatMap((each) => each?.toLowerCase() ?? []);
+}

@@ -6,13 +6,6 @@ export interface BuildRequest {
   /** The name that the handout gives the program; it decides between several entry points. */
   readonly preferredName?: string;
   readonly limits: Limits;
-  readonly dataFiles: readonly DataFile[];
-}
-
-/** A file that the program finds in its working folder. */
-export interface DataFile {
-  readonly path: string;
-  readonly base64: string;
 }
 
 export type Build =
@@ -21,6 +14,8 @@ export type Build =
       readonly program: LiveProgram;
       /** The shell words that start it by hand. */
       readonly command: string;
+      /** The files that make up the program. */
+      readonly sources: readonly SourceFile[];
       readonly notes: readonly string[];
     }
   | { readonly kind: "failed"; readonly message: string; readonly places: readonly Place[] };

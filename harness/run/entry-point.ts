@@ -48,3 +48,10 @@ function imports(text: string, stem: string): boolean {
 function simplify(name: string): string {
   return name.toLowerCase().replace(/[^a-z0-9]/g, "");
 }
+
+export function languageOfSubmission(request: {
+  sources: readonly SourceFile[];
+  preferredName?: string;
+}): LanguageId | undefined {
+  return languageOf(rankEntryPoints(request.sources, request.preferredName)[0]?.path ?? "");
+}

@@ -15,10 +15,7 @@ export class Runner {
   }
 
   /** Never touches the student's own files. Rejects only for a fault of the grader, such as a missing tool. */
-  async build(request: BuildRequest): Promise<Build> {
-    const language = languageOfSubmission(request);
-    if (!language)
-      return { kind: "failed", message: "There is no Java, Python, C, C++ or JavaScript file.", places: [] };
+  async build(language: LanguageId, request: BuildRequest): Promise<Build> {
     const ranked = rankEntryPoints(request.sources, request.preferredName);
     const own = ranked.filter(({ path }) => languageOf(path) === language);
     return language === "java"
@@ -29,10 +26,4 @@ export class Runner {
   close(): Promise<void> {
     return this.compiler.close();
   }
-}
-
-export function languageOfSubmission(
-  request: Pick<BuildRequest, "sources" | "preferredName">,
-): LanguageId | undefined {
-  return languageOf(rankEntryPoints(request.sources, request.preferredName)[0]?.path ?? "");
 }

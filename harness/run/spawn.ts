@@ -4,7 +4,7 @@ import type { Readable, Writable } from "node:stream";
 import { threadId } from "node:worker_threads";
 import { execa } from "execa";
 import which from "which";
-import type { DataFile } from "./build.js";
+import type { DataFile } from "../model/program.js";
 import {
   bubblewrapOptions,
   type Confinement,

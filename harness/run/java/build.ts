@@ -42,7 +42,7 @@ export async function buildJava(
     };
   }
 
-  const { preferredName, limits, dataFiles } = request;
+  const { preferredName, limits } = request;
   const notes = ranked
     .filter((source) => !sources.includes(source))
     .map(
@@ -53,11 +53,12 @@ export async function buildJava(
     notes.push(`The main class is ${entry.name}; the handout calls it ${preferredName}.`);
   }
   const needsOwnJvm = classes.some(({ file }) => outlivesItsLoader(file));
-  const setup = { confinement, install, classes, entry: entry.name, limits, dataFiles };
+  const setup = { confinement, install, classes, entry: entry.name, limits };
   return {
     kind: "built",
     program: new JavaProgram(setup, needsOwnJvm),
     command: `java ${entry.name}`,
+    sources,
     notes,
   };
 }

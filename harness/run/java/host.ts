@@ -1,5 +1,4 @@
-import type { Ending, Game, Limits, Runaway, Transcript } from "../../model/program.js";
-import type { DataFile } from "../build.js";
+import type { DataFile, Ending, Game, Limits, Runaway, Transcript } from "../../model/program.js";
 import type { Confinement } from "../sandbox.js";
 import { type Child, spawnConfined } from "../spawn.js";
 import { tidy, transcriptOf } from "../transcript.js";
@@ -12,7 +11,6 @@ export interface HostSetup {
   readonly classes: readonly { readonly name: string; readonly path: string; readonly bytes: Buffer }[];
   readonly entry: string;
   readonly limits: Limits;
-  readonly dataFiles: readonly DataFile[];
 }
 
 const READ = "\0playgrade>";
@@ -41,8 +39,9 @@ export class Host {
   constructor(
     private readonly setup: HostSetup,
     private readonly single: boolean,
+    readonly dataFiles: readonly DataFile[] | undefined,
   ) {
-    const { confinement, install, classes, entry, limits, dataFiles } = setup;
+    const { confinement, install, classes, entry, limits } = setup;
     this.child = spawnConfined(confinement, {
       command: install.command("Host", limits.memoryMegabytes),
       mounts: install.mounts,

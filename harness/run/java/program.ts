@@ -31,10 +31,13 @@ export class JavaProgram implements LiveProgram {
   private async playSome(games: readonly Game[], options: PlayOptions): Promise<Transcript[]> {
     if (this.isClosed) throw new Error("The program was stopped.");
     const single = options.fresh === true || this.needsOwnJvm;
-    const host = (single ? undefined : this.warm) ?? new Host(this.setup, single);
+    const files = games[0]?.files;
+    if (this.warm && !single && this.warm.dataFiles !== files) await this.dismiss(this.warm);
+    const host = (single ? undefined : this.warm) ?? new Host(this.setup, single, files);
     this.hosts.add(host);
     if (!single) this.warm = host;
-    const batch = games.slice(0, single ? 1 : games.findIndex(({ player }) => player) + 1 || games.length);
+    const end = games.findIndex((game, n) => games[n - 1]?.player || game.files !== files);
+    const batch = games.slice(0, single ? 1 : end < 0 ? undefined : end);
     host.send(batch, turnMillis(this.setup.limits, options));
 
     const transcripts: Transcript[] = [];
@@ -43,12 +46,16 @@ export class JavaProgram implements LiveProgram {
       if (result === "died") this.needsOwnJvm = true;
       if (typeof result !== "string") transcripts.push(result);
       if (single || typeof result === "string" || result.ending.kind === "runaway") {
-        if (!single) this.warm = undefined;
-        await host.close();
-        this.hosts.delete(host);
+        await this.dismiss(host);
         break;
       }
     }
     return transcripts;
+  }
+
+  private async dismiss(host: Host): Promise<void> {
+    if (host === this.warm) this.warm = undefined;
+    await host.close();
+    this.hosts.delete(host);
   }
 }

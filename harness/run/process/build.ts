@@ -21,7 +21,7 @@ export async function buildProcess(
   confinement: Confinement,
   id: ProcessLanguageId,
   ranked: readonly SourceFile[],
-  { sources, limits, dataFiles }: BuildRequest,
+  { sources, limits }: BuildRequest,
 ): Promise<Build> {
   const language = LANGUAGES[id];
   const { executable, mounts } = await toolchainFor(id);
@@ -76,11 +76,10 @@ export async function buildProcess(
         : [`${root}/build/program`],
       mounts: visible,
       environment: language.environment?.(root),
-      dataFiles,
     },
     diagnose: (status, stderr) => diagnose(language, paths, status, relative(stderr)),
   });
-  return { kind: "built", program, command: language.byHand(shellWord(entry)), notes: [] };
+  return { kind: "built", program, command: language.byHand(shellWord(entry)), sources, notes: [] };
 }
 
 async function runCompiler(

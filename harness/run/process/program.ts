@@ -26,6 +26,7 @@ const RESERVE_MEGABYTES = 768;
 export class ProcessProgram implements LiveProgram {
   private pipes: Pipes | undefined;
   private launcher: Launcher | undefined;
+  private files: Game["files"];
   private playing: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
@@ -45,9 +46,9 @@ export class ProcessProgram implements LiveProgram {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.launcher?.close();
+    await this.dismiss();
     await this.playing;
-    await this.launcher?.close();
+    await this.dismiss();
     this.pipes?.close();
     this.pipes = undefined;
     removeFolder(this.setup.workspace);
@@ -57,7 +58,13 @@ export class ProcessProgram implements LiveProgram {
     const { confinement, workspace, root, limits, launch } = this.setup;
     const megabytes = limits.memoryMegabytes + RESERVE_MEGABYTES;
     this.pipes ??= await Pipes.create(workspace);
-    this.launcher ??= await Launcher.start(confinement, root, { ...launch, megabytes });
+    if (game.files !== this.files) await this.dismiss();
+    this.files = game.files;
+    this.launcher ??= await Launcher.start(confinement, root, {
+      ...launch,
+      megabytes,
+      dataFiles: game.files,
+    });
     const { pipes, launcher } = this;
     pipes.reset();
     const session = new Session(
@@ -83,11 +90,14 @@ export class ProcessProgram implements LiveProgram {
     }
 
     const ending = this.endingOf(pause, session);
-    if (ending.kind === "runaway" || !launcher.isPristine()) {
-      this.launcher = undefined;
-      await launcher.close();
-    }
+    if (ending.kind === "runaway" || !launcher.isPristine()) await this.dismiss();
     return transcriptOf(game, offered, session.turns, ending);
+  }
+
+  private async dismiss(): Promise<void> {
+    const { launcher } = this;
+    this.launcher = undefined;
+    await launcher?.close();
   }
 
   private endingOf(pause: Pause, { status = Number.NaN, stderr }: Session): Ending {

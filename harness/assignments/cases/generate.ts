@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { draw } from "../../judge/draw.js";
+import type { Game } from "../../model/program.js";
+import type { Case, Item, Recording } from "./suite.js";
+
+export type Draft = Pick<Recording, "args" | "input">;
+
+export function isGenerated({ args, input }: Case): boolean {
+  return [...args, ...input].some((item) => typeof item !== "string");
+}
+
+export function arbitraryFor({ args, input }: Case): fc.Arbitrary<Draft> {
+  return fc.record({ args: linesOf(args), input: linesOf(input) }, { noNullPrototype: true });
+}
+
+export function draftsFor(each: Case, seed: number): Draft[] {
+  return draw(arbitraryFor(each), isGenerated(each) ? each.count : 1, seed);
+}
+
+/** The entropy tells the referee which case a game belongs to. */
+export function gameFor(each: Case, index: number, { args, input }: Draft): Game {
+  return {
+    args,
+    input,
+    entropy: index,
+    closeInput: true,
+    files: each.files.length > 0 ? each.files : undefined,
+  };
+}
+
+function linesOf(items: Item | readonly Item[]): fc.Arbitrary<string[]> {
+  return fc.tuple(...[items].flat().map(itemLines)).map((parts) => parts.flat());
+}
+
+function itemLines(item: Item): fc.Arbitrary<string[]> {
+  if (typeof item === "string") return fc.constant(item.replace(/\n$/, "").split("\n"));
+  const { int, decimal, word, oneOf, line, repeat, of = [], counted, places = 2 } = item;
+  const [min = 0, max = 0] = int ?? decimal ?? word ?? repeat ?? [];
+  const scale = 10 ** places;
+  if (int) return fc.integer({ min, max }).map((value) => [String(value)]);
+  if (decimal)
+    return fc
+      .integer({ min: Math.round(min * scale), max: Math.round(max * scale) })
+      .map((value) => [(value / scale).toFixed(places)]);
+  const length = { minLength: min, maxLength: max, size: "max" } as const;
+  if (word)
+    return fc
+      .string({ unit: fc.constantFrom(..."abcdefghijklmnopqrstuvwxyz"), ...length })
+      .map((value) => [value]);
+  if (oneOf) return fc.oneof({ withCrossShrink: true }, ...oneOf.map(itemLines));
+  if (line) return linesOf(line).map((words) => [words.join(" ")]);
+  return fc
+    .array(linesOf(of), length)
+    .map((rounds) => [...(counted ? [String(rounds.length)] : []), ...rounds.flat()]);
+}

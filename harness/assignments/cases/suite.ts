@@ -1,0 +1,57 @@
+import type { DataFile, Game, Transcript } from "../../model/program.js";
+import type { SourceFile } from "../../model/submission.js";
+
+/** An assignment whose expected output comes from running the instructor's solution. */
+export interface CaseSuite {
+  readonly cases: readonly Case[];
+  readonly compare: Comparing;
+  /** A self-check pack has none. */
+  readonly solution?: readonly SourceFile[];
+  /** By case name. Absent until the solution has been run. */
+  readonly recordings?: Readonly<Record<string, readonly Recording[]>>;
+}
+
+export interface Case {
+  readonly name: string;
+  readonly hidden: boolean;
+  readonly args: readonly Item[];
+  readonly input: readonly Item[];
+  /** How many games to draw, where the items leave anything to chance. */
+  readonly count: number;
+  readonly files: readonly DataFile[];
+}
+
+type Range = readonly [least: number, most: number];
+
+/** A line or an argument as it is, or a recipe for some. A recipe has one of its first six keys. */
+export type Item =
+  | string
+  | {
+      readonly int?: Range;
+      readonly decimal?: Range;
+      readonly word?: Range;
+      readonly oneOf?: readonly Item[];
+      readonly line?: readonly Item[];
+      readonly repeat?: Range;
+      readonly of?: Item | readonly Item[];
+      readonly counted?: boolean;
+      readonly places?: number;
+    };
+
+export interface Comparing {
+  readonly whitespace: "exact" | "trailing" | "any";
+  readonly ignoreCase: boolean;
+  readonly tolerance?: number;
+  /** Regular expressions for lines to leave out. */
+  readonly ignoreLines: readonly string[];
+  readonly turnByTurn: boolean;
+}
+
+/** What the solution printed in one game. */
+export interface Recording {
+  readonly args: readonly string[];
+  readonly input: readonly string[];
+  readonly turns: readonly string[];
+}
+
+export type Solution = (games: readonly Game[]) => Promise<Transcript[]>;

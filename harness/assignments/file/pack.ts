@@ -1,0 +1,48 @@
+import { z } from "zod";
+import type { CaseSuite } from "../cases/suite.js";
+import type { Settings } from "./schema.js";
+import { section, versionKey } from "./yaml-file.js";
+
+const PACK_VERSION = 1;
+const lines = z.array(z.string());
+
+/** An assignment in one JSON file: its settings, and what would otherwise be read or run beside them. */
+export const PACK = section({
+  format: z.literal("playgrade-pack"),
+  formatVersion: versionKey(PACK_VERSION),
+  settings: z.unknown(),
+  /** In base64, by the path that the settings give. */
+  data: z.record(z.string(), z.string()),
+  recordings: z.record(z.string(), z.array(section({ args: lines, input: lines, turns: lines }))).optional(),
+  solution: z.array(section({ path: z.string(), text: z.string() })).optional(),
+});
+
+export type Pack = z.infer<typeof PACK>;
+
+export function packText(
+  parts: Pick<CaseSuite, "recordings" | "solution"> & {
+    settings: Settings;
+    data: Readonly<Record<string, string>>;
+  },
+): string {
+  const { settings, data, recordings, solution } = parts;
+  const pack = {
+    format: PACK.shape.format.value,
+    formatVersion: PACK_VERSION,
+    settings,
+    data,
+    recordings,
+    solution,
+  };
+  return `${JSON.stringify(pack, null, 1)}\n`;
+}
+
+/** The settings that students may see: no private seed, no one's extension, and nothing of the hidden cases. */
+export function publicSettings(settings: Settings): Settings {
+  const open = { ...settings, seed: undefined, deadline: undefined };
+  if (!("cases" in open)) return open;
+  const cases = open.cases.filter(({ hidden }) => !hidden);
+  const isHidden = (id: string): boolean => open.cases.some(({ name, hidden }) => hidden && name === id);
+  const points = Object.fromEntries(Object.entries(open.points ?? {}).filter(([id]) => !isHidden(id)));
+  return { ...open, cases, points };
+}

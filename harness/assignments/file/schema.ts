@@ -1,0 +1,207 @@
+import { z } from "zod";
+import type { Item } from "../cases/suite.js";
+import { section, versionKey } from "./yaml-file.js";
+
+export const ASSIGNMENT_VERSION = 1;
+
+/** Keys whose values are text even when they look like numbers. */
+export const TEXT_KEYS: readonly string[] = [
+  "name",
+  "input",
+  "args",
+  "oneOf",
+  "line",
+  "of",
+  "seed",
+  "reference",
+  "required",
+  "files",
+];
+
+const whole = (least: number, most: number) => z.int().min(least).max(most);
+const percent = z.number().min(0).max(100).default(0);
+const time = z.string().describe("A date and time such as 2031-02-03 23:59. A date alone means its end.");
+const words = <Key extends string>(...keys: Key[]) =>
+  section(
+    Object.fromEntries(keys.map((key) => [key, z.string().optional()])) as Record<
+      Key,
+      z.ZodOptional<z.ZodString>
+    >,
+  )
+    .optional()
+    .describe("The game's own words, where they differ from the handout's.");
+
+const common = {
+  formatVersion: versionKey(ASSIGNMENT_VERSION),
+  name: z.string().min(1).optional().describe("The assignment's name in reports."),
+  points: z.record(z.string(), z.number().min(0)).optional().describe("Points by criterion."),
+  seed: z
+    .union([z.string(), z.int()])
+    .optional()
+    .describe("Any word or number. It decides which games are played, so keep it private."),
+  limits: section({
+    turnSeconds: z.number().min(0.5).max(600).optional().describe("Processor time for one turn."),
+    totalSeconds: z
+      .number()
+      .min(1)
+      .max(86_400)
+      .optional()
+      .describe("Time for one submission, past which it is held."),
+    memoryMegabytes: whole(32, 16_384).optional(),
+    outputKilobytes: whole(16, 65_536).optional().describe("Output of one game."),
+  }).optional(),
+  required: z.array(z.string().min(1)).optional().describe("Files that must be handed in, such as log.*"),
+  deadline: section({
+    at: time,
+    zone: z.string().describe("A time zone such as America/Los_Angeles."),
+    late: z.union(
+      [z.literal("refuse"), section({ percent, percentPerDay: percent })],
+      "This must be refuse, or have percent or percentPerDay.",
+    ),
+    extensions: z
+      .record(z.string(), time)
+      .optional()
+      .describe("Later deadlines, by a student's id, username or e-mail address."),
+  }).optional(),
+};
+
+const games = whole(20, 20_000).optional().describe("How many games to play with each submission.");
+const size = { rows: whole(4, 26).optional(), columns: whole(4, 26).optional() };
+const strictly = {
+  whitespace: z.boolean().optional().describe("Blank lines and spaces must match exactly."),
+  badInput: z.boolean().optional().describe("Bad input must be survived. Adds the bad-input criterion."),
+};
+
+const scatScout = section({
+  extends: z.literal("scat-scout"),
+  ...common,
+  games,
+  ...size,
+  scatOneIn: whole(2, 1000)
+    .optional()
+    .describe("The reference's cells hold scat with a chance of one in this many."),
+  wording: words("intro", "prompt", "won", "lost"),
+  strict: section({
+    ...strictly,
+    yard: z.boolean().optional().describe("Each seed must give the reference's own yard."),
+  }).optional(),
+});
+
+const goldDigger = section({
+  extends: z.literal("gold-digger"),
+  ...common,
+  games,
+  ...size,
+  bars: z
+    .array(whole(2, 9))
+    .min(1)
+    .max(10)
+    .optional()
+    .describe("The bars' lengths, in the order that they are placed."),
+  guesses: whole(1, 10).optional().describe("Guesses in each turn."),
+  wording: words(
+    "currentBoard",
+    "askPlace",
+    "askDirection",
+    "refusal",
+    "finalBoard",
+    "found",
+    "playerBoard",
+    "computerBoard",
+    "askGuesses",
+    "won",
+    "lost",
+  ),
+  strict: section(strictly).optional(),
+});
+
+const range = (end: z.ZodNumber) =>
+  z
+    .tuple([end, end])
+    .refine(([least, most]) => least <= most, "The smaller end comes first.")
+    .optional();
+const RECIPES = ["int", "decimal", "word", "oneOf", "line", "repeat"] as const;
+const item: z.ZodType<Item> = z.lazy(() =>
+  z.union(
+    [
+      z.union([z.string(), z.number()]).transform(String),
+      section({
+        int: range(whole(-(2 ** 31), 2 ** 31 - 1)).describe("A whole number in this range."),
+        decimal: range(z.number().min(-1e9).max(1e9)).describe("A number in this range."),
+        places: whole(0, 6).optional().describe("The decimal's places; 2 by default."),
+        word: range(whole(0, 1000)).describe("Lower-case letters, this many."),
+        oneOf: z.array(item).min(1).optional(),
+        line: z.array(item).optional().describe("These, on one line with spaces between."),
+        repeat: range(whole(0, 1000)).describe("What is under `of`, this many times."),
+        of: z.union([z.array(item), item]).optional(),
+        counted: z.boolean().optional().describe("Put the number of repeats first."),
+      })
+        .refine(
+          (recipe) => RECIPES.filter((key) => key in recipe).length === 1,
+          `Give exactly one of ${RECIPES.join(", ")}.`,
+        )
+        .refine((recipe) => "repeat" in recipe === "of" in recipe, "repeat and of go together."),
+    ],
+    "This must be text, or a recipe such as { int: [1, 9] }.",
+  ),
+);
+
+const files = z
+  .array(z.string().min(1))
+  .optional()
+  .describe("Data files for the program's working folder, relative to this file.");
+
+const cases = section({
+  ...common,
+  reference: z.string().min(1).describe("Your solution: a file or folder, relative to this file."),
+  cases: z
+    .array(
+      section({
+        name: z.string().min(1),
+        points: z.number().min(0).optional(),
+        args: z.array(item).optional(),
+        input: z.array(item).optional().describe("The lines to type."),
+        count: whole(1, 5000).optional().describe("How many games to generate; 50 by default."),
+        hidden: z.boolean().optional().describe("Students see its score and nothing else."),
+        files,
+      }),
+    )
+    .min(1),
+  files,
+  compare: section({
+    whitespace: z
+      .enum(["exact", "trailing", "any"])
+      .optional()
+      .describe("trailing, the default, forgives blank lines and spaces at line ends."),
+    ignoreCase: z.boolean().optional(),
+    tolerance: z.number().min(0).optional().describe("Numbers may differ by this much."),
+    ignoreLines: z.array(z.string().refine(isPattern, "This is not a valid regular expression.")).optional(),
+    turnByTurn: z.boolean().optional().describe("false compares the whole output, whenever it was printed."),
+  }).optional(),
+});
+
+const module = section({
+  ...common,
+  games,
+  module: z.string().min(1).describe("A JavaScript module that exports the rules, relative to this file."),
+});
+
+export const SCHEMAS = { "scat-scout": scatScout, "gold-digger": goldDigger, cases, module } as const;
+
+export type Settings = z.infer<(typeof SCHEMAS)[keyof typeof SCHEMAS]>;
+
+/** For editors. */
+export function jsonSchema(): object {
+  return {
+    title: "playgrade assignment",
+    ...z.toJSONSchema(z.union(Object.values(SCHEMAS)), { io: "input", target: "draft-7" }),
+  };
+}
+
+function isPattern(source: string): boolean {
+  try {
+    return new RegExp(source) instanceof RegExp;
+  } catch {
+    return false;
+  }
+}

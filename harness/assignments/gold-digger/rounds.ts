@@ -1,0 +1,107 @@
+import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
+import type { Bar } from "../../../reference/gold-digger/fleet.js";
+import type { Cell } from "../../../reference/grid.js";
+import { differingCells } from "../../judge/boards.js";
+import type { Guess, Play, Reading, Shown } from "./reading.js";
+
+/** A stretch of guesses, up to the output that shows boards or ends the game. */
+export interface Round extends Shown {
+  readonly guesses: readonly Guess[];
+  /** The cells among them that had not been guessed before. */
+  readonly fresh: readonly Cell[];
+  readonly computerBefore: string;
+  readonly computerAfter: string;
+  readonly playerBefore: string;
+  readonly playerAfter: string;
+}
+
+/** The guessing part of a game. */
+export interface Battle {
+  readonly start: Round;
+  readonly rounds: readonly Round[];
+  /** Guesses at the end that got no answer. */
+  readonly unanswered: readonly Guess[];
+  /** The player's board before any guess. */
+  readonly layout: string;
+  /** The player's bars as drawn: by the rules where the drawing agrees, and otherwise a cell at a time. */
+  readonly bars: readonly Bar[];
+  readonly isLayoutRight: boolean;
+}
+
+export function battleOf({ blank }: Reading, { attempts, battle, guesses }: Play): Battle | undefined {
+  if (!battle) return undefined;
+  const fleet = [...battle.fleet, ...(battle.bar ? [battle.bar] : [])];
+  const last = battle.player[0] ?? guesses.find(({ player }) => player.length > 0)?.player[0];
+  const drawn = last ?? attempts.findLast(({ player }) => player.length > 0)?.player[0] ?? blank;
+  const cells = [...drawn.matchAll(/[^.+]/g)].map(({ index }) => index);
+  const planned = new Set(fleet.flat());
+  // Guesses may already have marked the first sight of the whole fleet.
+  const isLayoutRight =
+    cells.every((cell) => planned.has(cell) || drawn[cell] === HIT) &&
+    [...planned].every((cell) => drawn[cell] !== UNKNOWN);
+  const bars = isLayoutRight ? fleet : cells.map((cell) => [cell]);
+  const layout = drawn.replace(/[+$]/g, (_, cell: number) =>
+    String(bars.find((bar) => bar.includes(cell))?.length ?? UNKNOWN),
+  );
+
+  const roundOf = (
+    shown: Shown,
+    previous: Round | undefined,
+    since: readonly Guess[],
+    fresh: readonly Cell[],
+  ): Round => {
+    const [computerBefore, playerBefore] = [
+      previous?.computerAfter ?? blank,
+      previous?.playerAfter ?? layout,
+    ];
+    // At the end a further board may lay the whole fleet open; the first is the one that was played on.
+    const pick = (views: readonly string[]): string | undefined =>
+      (shown.ending ? views.findLast((view) => view.includes(MISS)) : undefined) ?? views.at(-1);
+    const [computerAfter, playerAfter] = [
+      pick(shown.computer) ?? computerBefore,
+      pick(shown.player) ?? playerBefore,
+    ];
+    const { screen, player, computer, turn, ending } = shown;
+    return {
+      screen,
+      player,
+      computer,
+      turn,
+      ending,
+      guesses: since,
+      fresh,
+      computerBefore,
+      computerAfter,
+      playerBefore,
+      playerAfter,
+    };
+  };
+  const start = roundOf(battle, undefined, [], []);
+  const rounds: Round[] = [];
+  const guessed = new Set<Cell>();
+  let [since, fresh]: [Guess[], Cell[]] = [[], []];
+  for (const guess of guesses) {
+    since.push(guess);
+    if (guess.cell !== undefined && !guessed.has(guess.cell)) fresh.push(guess.cell);
+    if (guess.cell !== undefined) guessed.add(guess.cell);
+    if (guess.screen.boards.length === 0 && !guess.ending) continue;
+    rounds.push(roundOf(guess, rounds.at(-1) ?? start, since, fresh));
+    [since, fresh] = [[], []];
+  }
+  return { start, rounds, unanswered: since, layout, bars, isLayoutRight };
+}
+
+/** The cells that the computer visibly guessed in a round. */
+export function computerGuesses({ playerBefore, playerAfter }: Round): Cell[] {
+  return differingCells(playerBefore, playerAfter).filter(
+    (cell) => isMarked(playerAfter[cell]) && !isMarked(playerBefore[cell]),
+  );
+}
+
+export function isMarked(mark: string | undefined): boolean {
+  return mark === HIT || mark === MISS;
+}
+
+export function isGold(mark: string | undefined): boolean {
+  return mark !== UNKNOWN && mark !== MISS && mark !== undefined;
+}
