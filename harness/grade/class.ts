@@ -1,0 +1,90 @@
+import pLimit from "p-limit";
+import type { Assignment } from "../assignments/assignment.js";
+import { playbookFor } from "../assignments/rules.js";
+import { messageOf } from "../model/errors.js";
+import { RESULTS_VERSION, type Results, type SubmissionResult } from "../model/results.js";
+import type { Contents, LanguageId, SourceFile, Submission } from "../model/submission.js";
+import type { Outcome } from "../model/verdict.js";
+import { languageOfSubmission } from "../run/entry-point.js";
+import type { Grading } from "./grader.js";
+import { gradedResult, heldResult, rubricOf } from "./score.js";
+import type { OutcomeStore } from "./store.js";
+
+export interface ClassOptions {
+  readonly grading: Pick<Grading, "grade">;
+  readonly jobs: number;
+  readonly cache?: {
+    readonly store: OutcomeStore;
+    /** Stands for whatever about the machine could change an outcome in this language. */
+    machine(language: LanguageId | undefined): Promise<string>;
+  };
+  onResult?(result: SubmissionResult, wasPlayed: boolean): void;
+}
+
+/** A fault in grading one submission holds that one. Only a failure to store an outcome stops the class. */
+export async function gradeClass(
+  assignment: Assignment,
+  submissions: readonly Submission[],
+  options: ClassOptions,
+): Promise<Results> {
+  const { grading, cache } = options;
+  const { policy } = assignment;
+  const { deadline } = policy;
+  const { rules, mainClass } = await playbookFor(assignment.definition);
+  const rubric = rubricOf(rules.criteria, policy);
+  const lateness = deadline && (await import("./lateness.js"));
+  const underWay = new Map<string, Promise<Outcome | Error>>();
+  const attempt = (sources: readonly SourceFile[]): Promise<Outcome | Error> =>
+    grading.grade(sources).catch(asError);
+
+  async function outcomeFor(sources: readonly SourceFile[]): Promise<[Outcome | Error, wasPlayed: boolean]> {
+    if (!cache) return [await attempt(sources), true];
+    const machine = await cache
+      .machine(languageOfSubmission({ sources, preferredName: mainClass }))
+      .catch(asError);
+    if (machine instanceof Error) return [machine, false];
+    const key = cache.store.keyFor(sources, machine);
+    const known = cache.store.get(key) ?? underWay.get(key);
+    if (known) return [await known, false];
+    const playing = attempt(sources);
+    underWay.set(key, playing);
+    const outcome = await playing;
+    if (!(outcome instanceof Error)) cache.store.put(key, outcome);
+    underWay.delete(key);
+    return [outcome, true];
+  }
+
+  async function resultFor(latest: Submission): Promise<SubmissionResult> {
+    const { identity, load } = deadline && lateness ? lateness.attemptToGrade(latest, deadline) : latest;
+    const contents = await load().catch(
+      (error: unknown): Contents => ({ kind: "refused", reason: messageOf(error) }),
+    );
+    const [outcome, wasPlayed] =
+      contents.kind === "files" ? await outcomeFor(contents.sources) : [new Error(contents.reason), false];
+    const files = contents.kind === "files" ? contents : undefined;
+    const plain =
+      outcome instanceof Error || !files
+        ? heldResult(identity, rubric, messageOf(outcome), files)
+        : gradedResult(identity, rubric, policy, files, outcome);
+    const result = deadline && lateness ? lateness.withLateness(plain, deadline) : plain;
+    options.onResult?.(result, wasPlayed);
+    return result;
+  }
+
+  const limit = pLimit(options.jobs);
+  try {
+    const results = await limit.map(submissions, resultFor);
+    return {
+      formatVersion: RESULTS_VERSION,
+      assignment: assignment.name,
+      assignmentArgument: assignment.argument,
+      submissions: results,
+    };
+  } finally {
+    limit.clearQueue();
+  }
+}
+
+function asError(error: unknown): Error {
+  return error instanceof Error ? error : new Error(String(error));
+}

@@ -1,0 +1,85 @@
+import { DateTime } from "luxon";
+import type { Deadline } from "../assignments/assignment.js";
+import type { SubmissionResult } from "../model/results.js";
+import { type Identity, idsOf, type Submission } from "../model/submission.js";
+import { plural } from "../model/wording.js";
+import { adjusted } from "./score.js";
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** Where late work is refused, the last attempt that was on time is the one that counts. */
+export function attemptToGrade(submission: Submission, deadline: Deadline): Submission {
+  const isOnTime = ({ identity }: Submission): boolean => (millisLate(identity, deadline) ?? 0) <= 0;
+  const earlier =
+    deadline.late === "refuse" && !isOnTime(submission) ? submission.earlier?.find(isOnTime) : undefined;
+  if (!earlier) return submission;
+  const note = "A later attempt came after the deadline, so this earlier one was graded.";
+  const load: Submission["load"] = async () => {
+    const contents = await earlier.load();
+    return contents.kind === "files" ? { ...contents, notes: [note, ...contents.notes] } : contents;
+  };
+  return { identity: earlier.identity, load };
+}
+
+export function withLateness(result: SubmissionResult, deadline: Deadline): SubmissionResult {
+  const { late } = deadline;
+  const millis = millisLate(result, deadline);
+  const charge = (from: SubmissionResult, days: number, how: string): SubmissionResult => {
+    if (late === "refuse")
+      return adjusted(from, { points: -Infinity, comment: `${how}; late work is not accepted.` });
+    const percent = late.percent + days * late.percentPerDay;
+    return adjusted(from, { points: (-from.maxScore * percent) / 100, comment: `${how}: ${percent}% off.` });
+  };
+  if (millis !== undefined) {
+    const days = Math.ceil(millis / DAY);
+    const due = DateTime.fromMillis(dueFor(result, deadline), { zone: deadline.zone }).toFormat(
+      "yyyy-MM-dd HH:mm z",
+    );
+    return millis > 0
+      ? charge(
+          result,
+          days,
+          `Handed in after ${due}, ${days === 1 ? "within a day" : `by up to ${plural(days, "day")}`}`,
+        )
+      : result;
+  }
+  if (!result.markedLate) return result;
+
+  const unknown = "The download marks it late, but gives no time";
+  const needsTime = dueFor(result, deadline) !== deadline.at || (late !== "refuse" && late.percentPerDay > 0);
+  const remark = needsTime
+    ? `${unknown}, so no penalty could be worked out.`
+    : `${unknown}; it was taken to be past the deadline.`;
+  const flagged = { ...result, notes: [...result.notes, remark], attention: [...result.attention, remark] };
+  return needsTime ? flagged : charge(flagged, 0, "Marked late in the download");
+}
+
+/** What the instructor should know about a deadline that could not be applied in full. */
+export function deadlineWarnings(identities: readonly Identity[], { extensions }: Deadline): string[] {
+  const known = new Set(identities.flatMap(idsOf));
+  const strangers = Object.keys(extensions).filter((id) => !known.has(id.toLowerCase()));
+  const isUndated = !identities.some(({ submittedAt, system }) => submittedAt || system === "canvas");
+  return [
+    ...(isUndated
+      ? ["These submissions come with no times or late marks, so the deadline was not applied."]
+      : []),
+    ...(strangers.length > 0 ? [`No submission belongs to these extensions: ${strangers.join(", ")}.`] : []),
+  ];
+}
+
+/** A time with no zone is taken to be in the course's. */
+function millisLate(identity: Identity, deadline: Deadline): number | undefined {
+  if (!identity.submittedAt) return undefined;
+  return (
+    DateTime.fromISO(identity.submittedAt, { zone: deadline.zone }).toMillis() - dueFor(identity, deadline)
+  );
+}
+
+/** A group has the latest deadline of any member. */
+function dueFor(identity: Identity, { at, extensions }: Deadline): number {
+  const ids = idsOf(identity);
+  return Math.max(
+    at,
+    ...Object.entries(extensions).flatMap(([id, later]) => (ids.includes(id.toLowerCase()) ? later : [])),
+  );
+}

@@ -1,0 +1,112 @@
+import type { Policy } from "../assignments/assignment.js";
+import { judgeRequiredFiles, REQUIRED_FILES } from "../assignments/required-files.js";
+import { BUILDS, type Criterion, checksOf } from "../judge/rules.js";
+import type { Adjustment, CriterionResult, SubmissionResult } from "../model/results.js";
+import type { Contents, Identity } from "../model/submission.js";
+import type { Outcome, Verdict } from "../model/verdict.js";
+
+/** The criteria with the course's own points. */
+export type Rubric = readonly Criterion[];
+
+type Files = Extract<Contents, { kind: "files" }>;
+
+export function rubricOf(criteria: readonly Criterion[], { points, required }: Policy): Rubric {
+  const builds = criteria.some(({ id }) => id === BUILDS.id) ? [] : [{ ...BUILDS, points: 0 }];
+  const all = [...builds, ...criteria, ...(required.length > 0 ? [REQUIRED_FILES] : [])];
+  return all.map((criterion) => ({
+    ...criterion,
+    points: (Object.hasOwn(points, criterion.id) ? points[criterion.id] : undefined) ?? criterion.points,
+  }));
+}
+
+export function gradedResult(
+  identity: Identity,
+  rubric: Rubric,
+  policy: Policy,
+  files: Files,
+  outcome: Outcome,
+): SubmissionResult {
+  const { sources, others } = files;
+  const handedIn =
+    policy.required.length > 0
+      ? judgeRequiredFiles(policy.required, [...sources.map(({ path }) => path), ...others])
+      : undefined;
+  const verdicts = { ...outcome.verdicts, ...(handedIn && { [REQUIRED_FILES.id]: handedIn }) };
+  const criteria = rubric
+    .map((criterion) => criterionResult(criterion, verdicts))
+    // Worth nothing, it is only news when it fails.
+    .filter(({ id, maxScore, status }) => id !== BUILDS.id || maxScore > 0 || status !== "pass");
+  const { games, language, command, coverage } = outcome;
+  return {
+    ...identity,
+    status: "graded",
+    score: total(criteria.map(({ score }) => score)),
+    maxScore: total(rubric.map(({ points }) => points)),
+    ...{ games, criteria, adjustments: [], language, command, coverage },
+    notes: [...files.notes, ...outcome.notes],
+    attention: [...outcome.attention, ...(handedIn?.status === "fail" ? [handedIn.evidence.summary] : [])],
+    sources,
+  };
+}
+
+export function heldResult(
+  identity: Identity,
+  rubric: Rubric,
+  reason: string,
+  files?: Files,
+): SubmissionResult {
+  const maxScore = total(rubric.map(({ points }) => points));
+  const { notes = [], sources = [] } = files ?? {};
+  return {
+    ...identity,
+    status: "held",
+    score: null,
+    reason,
+    maxScore,
+    games: 0,
+    criteria: [],
+    adjustments: [],
+    coverage: {},
+    notes,
+    attention: [],
+    sources,
+  };
+}
+
+/** No change takes a score below zero. */
+export function adjusted(result: SubmissionResult, { points, comment }: Adjustment): SubmissionResult {
+  if (result.status === "held") return result;
+  const change = total([Math.max(points, -result.score)]);
+  return {
+    ...result,
+    score: total([result.score, change]),
+    adjustments: [...result.adjustments, { points: change, comment }],
+  };
+}
+
+function criterionResult(criterion: Criterion, verdicts: Readonly<Record<string, Verdict>>): CriterionResult {
+  const { id, rule, points, hidden } = criterion;
+  const checks = checksOf(criterion).map(
+    (check): Verdict => verdicts[check.id] ?? { status: "blocked", reason: "It was not judged." },
+  );
+  const worst = checks.find(({ status }) => status === "fail") ??
+    checks.find(({ status }) => status === "blocked") ?? { status: "pass" };
+  const share = checks.filter(({ status }) => status === "pass").length / checks.length;
+  const parts = criterion.parts?.map((part, n) => ({ id: part.id, ...(checks[n] as Verdict) }));
+  const { status, ...why } = worst;
+  return {
+    id,
+    rule,
+    status,
+    score: total([points * share]),
+    maxScore: total([points]),
+    ...why,
+    parts,
+    hidden,
+  };
+}
+
+/** Scores have two decimals, as gradebooks do. */
+function total(scores: readonly number[]): number {
+  return scores.reduce((sum, score) => sum + Math.round(score * 100), 0) / 100;
+}

@@ -1,0 +1,73 @@
+import pLimit from "p-limit";
+import type { Assignment } from "../assignments/assignment.js";
+import { messageOf, UsageError } from "../model/errors.js";
+import type { Game, Limits, Transcript } from "../model/program.js";
+import type { SourceFile } from "../model/submission.js";
+import type { LiveProgram } from "../run/build.js";
+import { languageOfSubmission } from "../run/entry-point.js";
+import { Runner } from "../run/runner.js";
+import type { Confinement } from "../run/sandbox.js";
+
+/** The instructor's solution, built when it is first asked and shared by all submissions. */
+export class SolutionRunner {
+  private program: LiveProgram | undefined;
+  private readonly inTurn = pLimit(1);
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly sources: readonly SourceFile[],
+    private readonly limits: Limits,
+  ) {}
+
+  play(games: readonly Game[]): Promise<Transcript[]> {
+    return this.inTurn(async () => {
+      this.program ??= await this.build();
+      return this.program.play(games);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.program?.close();
+  }
+
+  private async build(): Promise<LiveProgram> {
+    const { sources, limits } = this;
+    const language = languageOfSubmission({ sources });
+    if (!language) throw new UsageError("The reference has no Java, Python, C, C++ or JavaScript file.");
+    const build = await this.runner.build(language, { sources, limits }).catch((error: unknown) => {
+      throw new UsageError(`The solution could not be built. ${messageOf(error)}`);
+    });
+    if (build.kind === "failed") throw new UsageError(`The solution does not build:\n${build.message}`);
+    return build.program;
+  }
+}
+
+export async function withSolution<T>(
+  sources: readonly SourceFile[],
+  limits: Limits,
+  confinement: Confinement,
+  use: (solution: SolutionRunner) => Promise<T>,
+): Promise<T> {
+  const runner = new Runner(confinement);
+  const solution = new SolutionRunner(runner, sources, limits);
+  try {
+    return await use(solution);
+  } finally {
+    await solution.close();
+    await runner.close();
+  }
+}
+
+/** Gives an assignment with cases its expected transcripts. Any other is ready as it is. */
+export async function prepare<A extends Assignment>(assignment: A, confinement: Confinement): Promise<A> {
+  const { definition } = assignment;
+  if (definition.kind !== "cases" || definition.suite.recordings) return assignment;
+  const { recordSuite } = await import("../assignments/cases/record.js");
+  const suite = await withSolution(
+    definition.suite.solution ?? [],
+    definition.limits,
+    confinement,
+    (solution) => recordSuite(definition.suite, definition.seed, (games) => solution.play(games)),
+  );
+  return { ...assignment, definition: { ...definition, suite } };
+}

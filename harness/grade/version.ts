@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../model/assets.js";
+
+const JUDGING_CODE = [
+  "dist/reference",
+  ...["model", "run", "judge", "assignments", "grade"].map((layer) => `dist/harness/${layer}`),
+  "harness/run/assets",
+];
+let version: string | undefined;
+
+/** The release, and a digest of the code that decides verdicts, so that even an unreleased change counts. */
+export function graderVersion(): string {
+  if (version) return version;
+  const hash = createHash("sha256");
+  for (const folder of JUDGING_CODE.map((path) => join(PACKAGE_ROOT, path))) {
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+      /\.(c?js|java|py|c)$/.test(name),
+    );
+    for (const name of names.sort()) hash.update(readFileSync(join(folder, name)));
+  }
+  const release = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")).version;
+  version = `${release}+${hash.digest("hex").slice(0, 12)}`;
+  return version;
+}
+
+export function digestOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+}
