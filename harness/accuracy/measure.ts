@@ -30,7 +30,7 @@ export async function measure(
     paths: [],
   };
   const jobs = availableParallelism();
-  const grading = await localGrading(definition, await confine("preferred"), jobs);
+  const grading = localGrading(definition, await confine("preferred"), jobs);
   const submissions = samples.map(({ name, sources }) => ({
     identity: { id: name, name, system: "folder" as const, students: [] },
     load: async () => ({ kind: "files" as const, sources, others: [], notes: [] }),

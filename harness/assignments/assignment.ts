@@ -27,6 +27,9 @@ export type Definition = {
   | { readonly kind: "module"; readonly path: string; readonly digest: string }
 );
 
+/** One of the two built-in games. */
+export type GameDefinition = Extract<Definition, { variation: unknown }>;
+
 /** How an outcome becomes a score. Changing it needs no program to be run again. */
 export interface Policy {
   /** By criterion, where they differ from the rules' own. */

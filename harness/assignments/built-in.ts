@@ -1,4 +1,3 @@
-import type { Dialogue } from "../../reference/dialogue.js";
 import type { Referee, Rules } from "../judge/rules.js";
 import type { Transcript } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
@@ -28,8 +27,6 @@ export interface BuiltIn {
   readonly rules: Rules;
   /** The class name that the handout uses. */
   readonly mainClass: string;
-  /** The reference game. */
-  dialogue(seed: number): Dialogue;
   /** The games for one seed or, with no seed, the set kept under transcripts/. */
   scripts(seed?: number): readonly Script[];
   starter(): SourceFile;

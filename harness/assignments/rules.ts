@@ -1,5 +1,5 @@
 import type { Rules } from "../judge/rules.js";
-import type { Definition } from "./assignment.js";
+import type { Definition, GameDefinition } from "./assignment.js";
 import type { BuiltIn } from "./built-in.js";
 import type { Solution } from "./cases/suite.js";
 
@@ -18,7 +18,7 @@ export async function playbookFor(definition: Definition, solution?: Solution): 
   return builtInFor(definition);
 }
 
-export async function builtInFor(definition: Extract<Definition, { variation: unknown }>): Promise<BuiltIn> {
+export async function builtInFor(definition: GameDefinition): Promise<BuiltIn> {
   return definition.kind === "scat-scout"
     ? (await import("./scat-scout/index.js")).scatScoutGame(definition.variation, definition.strict)
     : (await import("./gold-digger/index.js")).goldDiggerGame(definition.variation, definition.strict);

@@ -1,4 +1,4 @@
-import type { Place } from "../model/program.js";
+import type { Place, Transcript } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
 import type { Evidence, Exhibit, Step } from "../model/verdict.js";
 import type { Explanation, Fault, Referee } from "./rules.js";
@@ -14,21 +14,29 @@ export function evidenceOf(failure: Failure, referee: Referee, sources: readonly
   const { summary, hint, exhibit }: Explanation = fault.explain();
   const crash =
     isLastTurn && ending.kind === "crashed" ? sourceExhibit(ending.error, ending.trace, sources) : undefined;
-  const steps = transcript.turns.slice(0, fault.turn + 1).map((output, turn): Step => {
+  const { args, input } = gameOf(failure);
+  const other = fault.comparedWith;
+  return {
+    ...{ args, input, kind: fault.kind, summary, hint, exhibit: exhibit ?? crash },
+    steps: stepsOf(transcript, fault.turn, referee),
+    ending: isLastTurn ? ending : { kind: "waiting" },
+    comparedWith: other && {
+      args: other.game.args,
+      input: other.input,
+      steps: stepsOf(other, other.input.length, referee),
+    },
+  };
+}
+
+function stepsOf({ turns, input }: Transcript, lastTurn: number, referee: Referee): Step[] {
+  return turns.slice(0, lastTurn + 1).map((output, turn) => {
     const boards = referee.boards?.(output) ?? [];
     return {
-      ...(turn > 0 && { input: transcript.input[turn - 1] }),
+      ...(turn > 0 && { input: input[turn - 1] }),
       output: output.length > MAX_STEP_OUTPUT ? `${output.slice(0, MAX_STEP_OUTPUT)}\n[…]\n` : output,
       ...(boards.length > 0 && { boards }),
     };
   });
-  const { args, input } = gameOf(failure);
-  const other = fault.comparedWith;
-  return {
-    ...{ args, input, kind: fault.kind, summary, hint, exhibit: exhibit ?? crash, steps },
-    ending: isLastTurn ? ending : { kind: "waiting" },
-    comparedWith: other && { args: other.args, input: other.input },
-  };
 }
 
 /** Evidence for a fault that needs no game. */

@@ -38,6 +38,9 @@ export async function prove(failures: readonly Failure[], court: Court): Promise
     } else {
       const shortest = await shrink(failure, referee, async (game) => find(await table.attempt(game)));
       confirmed = find(await table.confirm(gameOf(shortest)));
+      // A referee may need the rest of a game to see the fault in its first part.
+      if (failure.transcript.ending.kind !== "runaway")
+        confirmed ??= find(await table.confirm(failure.transcript.game));
     }
     if (!confirmed) continue;
     const evidence = evidenceOf(confirmed, referee, court.sources);

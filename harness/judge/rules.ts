@@ -91,7 +91,7 @@ export interface Fault {
    */
   readonly excusedBy?: readonly string[];
   /** The other game, for a fault that only shows in comparison. Such a fault is not shrunk by dropping moves. */
-  readonly comparedWith?: Game;
+  readonly comparedWith?: Transcript;
 }
 
 export interface Explanation {

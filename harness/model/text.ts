@@ -2,5 +2,10 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /** A user's file as text: UTF-8 unless a byte order mark says otherwise, with "\n" line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, "utf-8").replace(/\r\n?/g, "\n");
+  return decodeRaw(bytes).replace(/\r\n?/g, "\n");
+}
+
+/** The same, with carriage returns left in. */
+export function decodeRaw(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
 }

@@ -58,7 +58,7 @@ export interface Evidence {
   /** Present when the program's own randomness shapes the game: only `playgrade replay` shows it again. */
   readonly entropy?: number;
   /** A second game, for a fault that only shows in comparison. */
-  readonly comparedWith?: { readonly args: readonly string[]; readonly input: readonly string[] };
+  readonly comparedWith?: Pick<Evidence, "args" | "input" | "steps">;
 }
 
 export type Verdict =
@@ -80,4 +80,15 @@ export interface Outcome {
   readonly notes: readonly string[];
   /** Reasons for the instructor to look at this one. */
   readonly attention: readonly string[];
+}
+
+/** What a record of a run shows about each rule. `blocked` means that it does not show it either way. */
+export interface Verification {
+  readonly games: number;
+  /** `game` numbers the game that a failure is in, from 1. */
+  readonly criteria: readonly (Verdict & {
+    readonly id: string;
+    readonly rule: string;
+    readonly game?: number;
+  })[];
 }

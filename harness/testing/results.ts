@@ -91,7 +91,7 @@ export const FAULTS = {
     summary: "Two games with the same seed had different yards.",
     steps: [step(undefined, HIDDEN), step("1 6", YARD, "Eeewww! You stepped in it!\n", "")],
     entropy: 1,
-    comparedWith: { args: ["7"], input: ["0 1"] },
+    comparedWith: { args: ["7"], input: ["0 1"], steps: [] },
   },
   compile: {
     args: [],
@@ -178,7 +178,7 @@ export function held(reason: string, changes: Partial<Graded> = {}): SubmissionR
 export function filledWith(text: string): Graded {
   const game = { args: [text], input: [text] };
   const steps = [{ output: text }, { input: text, output: text, boards: [[text]] }];
-  const base = { ...game, kind: text, summary: text, hint: text, steps, comparedWith: game };
+  const base = { ...game, kind: text, summary: text, hint: text, steps, comparedWith: { ...game, steps } };
   const rows = [
     { kind: "same", text },
     { kind: "extra", actual: text },

@@ -1,9 +1,13 @@
 import { type Dialogue, Terminal } from "../dialogue.js";
-import { type Cell, cellAt } from "../grid.js";
+import { type Cell, cellAt, gridOf } from "../grid.js";
 import { start, step } from "./game.js";
 import { screenFor } from "./screen.js";
 import type { Variation } from "./variation.js";
-import type { Yard } from "./yard.js";
+import { type Yard, yardFromSeed } from "./yard.js";
+
+export function seededScatScout(variation: Variation, seed: number): Dialogue {
+  return scatScout(variation, yardFromSeed(gridOf(variation.rows, variation.columns), variation.oneIn, seed));
+}
 
 export function* scatScout(variation: Variation, yard: Yard): Dialogue {
   const terminal = new Terminal();

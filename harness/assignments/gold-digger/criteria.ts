@@ -19,6 +19,22 @@ export const SEEN = {
   badInput: "a move after bad input",
 } as const;
 
+/** Kinds of fault that can be the cause of others. */
+export const CAUSE = {
+  earlyAnswer: "answers before the last guess",
+  noAnswer: "does not answer a salvo",
+  computerFirst: "the computer goes first",
+  unmarkedGuess: "a guess is not marked",
+  unaskedMark: "marks cells that were not guessed",
+  unmarkedHits: "hits are not marked",
+  fewGuesses: "makes too few guesses",
+  damagedBoard: "the player's board is damaged",
+  placingStops: "crashes or stops on a placement",
+  misfit: "its board fits no legal fleet",
+  salvoStops: "crashes or hangs in the salvo",
+  goesOn: { player: "goes on after the player has won", computer: "goes on after the computer has won" },
+} as const;
+
 export function criteriaFor({ bars, guesses }: Variation, strict: Strictness): Criterion[] {
   const badInput = { id: "bad-input", rule: "Bad input is survived", points: 5, needs: [SEEN.badInput] };
   return [

@@ -153,7 +153,7 @@ function endingGames(knowledge: Knowledge, table: Table, digs: readonly Dig[]): 
     const allButOne = fill(hits.slice(0, -1), dig.misses);
     const last = dig.misses.slice(salvo, 2 * salvo - 1).toSpliced(n % salvo, 0, ...hits.slice(-1));
     // A program that drops some guesses is offered them again; a right one never reads that far.
-    return play(dig, [...allButOne, ...last, ...(mayRepeat ? [...hits, ...hits.toReversed()] : [])]);
+    return play(dig, [...allButOne, ...last, ...(mayRepeat ? [...last.slice(0, 1), ...hits, ...hits] : [])]);
   });
   const repeats = known.slice(0, mayRepeat ? 2 : 0).map((dig) => {
     const [some, rest] = [fill(dig.hits.slice(0, salvo + 1), dig.misses), dig.hits.slice(salvo + 1)];

@@ -1,5 +1,3 @@
-import { seededComputer } from "../../../reference/gold-digger/computer.js";
-import { goldDigger } from "../../../reference/gold-digger/dialogue.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import { gridOf } from "../../../reference/grid.js";
 import type { BuiltIn, Strictness } from "../built-in.js";
@@ -14,7 +12,6 @@ export function goldDiggerGame(variation: Variation, strict: Strictness): BuiltI
   return {
     rules: { criteria: criteriaFor(variation, strict), explore: explorer(variation, grid, strict) },
     mainClass: "GoldDigger",
-    dialogue: (seed) => goldDigger(variation, seededComputer(variation, seed)),
     scripts: (seed) => scriptsFor(variation, grid, seed),
     starter: () => ({ path: "GoldDigger.java", text: starterFor(variation) }),
     readRecord: (lines) => readRecord(variation, grid, strict, lines),

@@ -3,15 +3,13 @@ import type { Cell } from "../../../reference/grid.js";
 import { boardsExhibit, withMarks } from "../../judge/boards.js";
 import type { Ending } from "../../model/program.js";
 import { describeEnding, plural } from "../../model/wording.js";
-import { SEEN } from "./criteria.js";
+import { CAUSE, SEEN } from "./criteria.js";
 import type { Hearing } from "./hearing.js";
 import { Siege } from "./judge-computer.js";
 import type { FormatJudge } from "./judge-format.js";
 import { judgeLengths, judgeSalvo, judgeSilence, judgeTiming } from "./judge-salvo.js";
 import { countGold } from "./knowledge.js";
 import { type Battle, computerGuesses, isGold, type Round } from "./rounds.js";
-
-const MISFIT = "its board fits no legal fleet";
 
 /** How far each side has got, and whether its board can be believed. */
 interface Score {
@@ -31,7 +29,7 @@ export function judgeBattle(hearing: Hearing, battle: Battle, judgeFormat: Forma
   let trustsPlayer = siege.judge(start, false);
   if (computerGuesses(start).length > 0) {
     const exhibit = boardsExhibit(hearing.grid.columns, start.playerBefore, start.playerAfter);
-    hearing.charge("salvo", "the computer goes first", start, () => ({
+    hearing.charge("salvo", CAUSE.computerFirst, start, () => ({
       summary: "The computer guessed before the player had.",
       exhibit,
     }));
@@ -46,7 +44,7 @@ export function judgeBattle(hearing: Hearing, battle: Battle, judgeFormat: Forma
     const isWholeTurn = count >= size || round.playerAfter !== round.playerBefore;
     trustsComputer = judgeSalvo(hearing, round, guessed) && trustsComputer;
     judgeLengths(hearing, round, guessed);
-    trustsPlayer &&= siege.judge(round, isWholeTurn);
+    trustsPlayer = siege.judge(round, isWholeTurn) && trustsPlayer;
     const score = { guessed, siege, trustsPlayer, trustsComputer };
     if (round.ending) judgeEnd(hearing, battle, round, round.ending, score);
     else if (
@@ -91,10 +89,10 @@ function judgeGoingOn(hearing: Hearing, battle: Battle, round: Round, score: Sco
   // A fleet with a bar too many looks legal, and all found, until the rest of it turns up.
   hearing.charge(
     "ending",
-    `goes on after the ${side} has won`,
+    CAUSE.goesOn[side],
     round,
     explain,
-    isSure ? (side === "player" ? [MISFIT] : undefined) : causes,
+    isSure ? (side === "player" ? [CAUSE.misfit] : undefined) : causes,
   );
   return false;
 }
@@ -179,13 +177,15 @@ function chargeStop(hearing: Hearing, round: Round, ending: Ending, isWon: boole
   const summary = `After these guesses your program ${describeEnding(ending)}.`;
   const excusedBy =
     criterion === "computer-turn"
-      ? [
-          "crashes or hangs in the salvo",
-          "goes on after the computer has won",
-          "goes on after the player has won",
-        ]
+      ? [CAUSE.salvoStops, CAUSE.goesOn.computer, CAUSE.goesOn.player]
       : undefined;
-  hearing.charge(criterion, `crashes or hangs in the ${criterion}`, round, () => ({ summary }), excusedBy);
+  hearing.charge(
+    criterion,
+    criterion === "salvo" ? CAUSE.salvoStops : "crashes or hangs after a salvo",
+    round,
+    () => ({ summary }),
+    excusedBy,
+  );
 }
 
 function foundByPlayer({ computerAfter }: Round, guessed: ReadonlySet<Cell>): number {
@@ -214,8 +214,8 @@ function judgeFleet(hearing: Hearing, rounds: readonly Round[]): void {
       wrong: [],
     },
   });
-  hearing.charge("computer-fleet", MISFIT, misfit ?? last, explain, [
-    "a guess is not marked",
-    "marks cells that were not guessed",
+  hearing.charge("computer-fleet", CAUSE.misfit, misfit ?? last, explain, [
+    CAUSE.unmarkedGuess,
+    CAUSE.unaskedMark,
   ]);
 }

@@ -3,7 +3,7 @@ import type { Bar } from "../../../reference/gold-digger/fleet.js";
 import { type Cell, nameOf } from "../../../reference/grid.js";
 import { boardsExhibit, differingCells, withMarks } from "../../judge/boards.js";
 import { plural } from "../../model/wording.js";
-import { SEEN } from "./criteria.js";
+import { CAUSE, SEEN } from "./criteria.js";
 import type { Hearing } from "./hearing.js";
 import { type Battle, computerGuesses, isGold, isMarked, type Round } from "./rounds.js";
 
@@ -63,7 +63,7 @@ export class Siege {
       const summary = guesses.includes(cell)
         ? `The computer's guess ${nameOf(grid, cell)} is marked ${after[cell]}, but there is ${isGold(battle.layout[cell]) ? "" : "no "}gold there.`
         : `On the player's board, cell ${nameOf(grid, cell)} changed from ${before[cell]} to ${after[cell]}.`;
-      const kind = isMarked(after[cell]) ? "a guess is marked untruthfully" : "the player's board is damaged";
+      const kind = isMarked(after[cell]) ? "a guess is marked untruthfully" : CAUSE.damagedBoard;
       return charge(
         kind,
         summary,
@@ -75,8 +75,8 @@ export class Siege {
       this.found.add(hit);
     if (count > variation.guesses && !(round.ending && redrawn.length > 0)) {
       return charge("makes too many guesses", `The computer guessed ${count} cells in one turn.`, before, [
-        "the computer goes first",
-        "does not answer a salvo",
+        CAUSE.computerFirst,
+        CAUSE.noAnswer,
       ]);
     }
     if (this.found.size > 0) hearing.saw(SEEN.computerHit);
@@ -90,13 +90,13 @@ export class Siege {
     const few = `The computer's turn left ${plural(count, "new mark")} on the player's board`;
     if (habits.guessesTooFew) {
       charge(
-        "makes too few guesses",
+        CAUSE.fewGuesses,
         `${few}. In no game did it leave ${variation.guesses}, so these are not repeated guesses.`,
         before,
-        ["answers before the last guess"],
+        [CAUSE.earlyAnswer],
       );
     } else if (habits.hidesHits && !after.includes(HIT) && after.includes(UNKNOWN)) {
-      charge("hits are not marked", `${few}. In no game was a hit ever marked with ${HIT}.`, before);
+      charge(CAUSE.unmarkedHits, `${few}. In no game was a hit ever marked with ${HIT}.`, before);
     }
     return !habits.hidesHits;
   }

@@ -3,7 +3,7 @@ import { type Cell, nameOf } from "../../../reference/grid.js";
 import { boardsExhibit } from "../../judge/boards.js";
 import type { Review } from "../../judge/rules.js";
 import type { Transcript } from "../../model/program.js";
-import { SEEN } from "./criteria.js";
+import { CAUSE, SEEN } from "./criteria.js";
 import type { Habits } from "./hearing.js";
 import type { Knowledge } from "./knowledge.js";
 import { type Battle, computerGuesses, isGold, type Round } from "./rounds.js";
@@ -70,8 +70,8 @@ export function peekingJudge(
         wrong: [],
       },
     });
-    const comparedWith = { ...twin.transcript.game, input: twin.transcript.input.slice(0, twin.round.turn) };
-    const excusedBy = ["hits are not marked", "makes too few guesses", "the player's board is damaged"];
+    const comparedWith = { ...twin.transcript, input: twin.transcript.input.slice(0, twin.round.turn) };
+    const excusedBy = [CAUSE.unmarkedHits, CAUSE.fewGuesses, CAUSE.damagedBoard];
     return {
       faults: [
         { criterion: "secrecy", kind: KIND, turn: opening.round.turn, explain, comparedWith, excusedBy },

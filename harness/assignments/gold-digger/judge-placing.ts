@@ -2,7 +2,7 @@ import { viewOf } from "../../../reference/gold-digger/board.js";
 import type { Bar } from "../../../reference/gold-digger/fleet.js";
 import { boardsExhibit, differingCells } from "../../judge/boards.js";
 import { describeEnding } from "../../model/wording.js";
-import { SEEN } from "./criteria.js";
+import { CAUSE, SEEN } from "./criteria.js";
 import type { Hearing } from "./hearing.js";
 import type { FormatJudge } from "./judge-format.js";
 import { situationsOf } from "./placings.js";
@@ -10,12 +10,10 @@ import type { Attempt, Play, Shown } from "./reading.js";
 import { isGold, isMarked } from "./rounds.js";
 import { UNSIZED_BAR } from "./symbols.js";
 
-export const FLEET_STOPS = "crashes or hangs while hiding its gold";
-
 /** Follows the placing of the bars, up to the first try that goes otherwise than the rules say. */
 export function judgePlacing(
   hearing: Hearing,
-  { opening, attempts, battle }: Play,
+  { opening, attempts, asked: pending }: Play,
   judgeFormat: FormatJudge,
 ): void {
   const { variation, grid, habits } = hearing;
@@ -44,13 +42,13 @@ export function judgePlacing(
 
     if (asked) judgeFormat(hearing, asked, { kind: "direction" });
     const [view] = attempt.player;
-    if (view !== undefined && !shows(hearing, view, after, attempt === battle)) {
+    if (view !== undefined && !shows(hearing, view, after, attempt.startsBattle)) {
       const [kind, outcome, hint] = misdrawing(hearing, attempt, view, situations);
       return charge(kind, outcome, hint, view);
     }
     if (ending && !isLast)
       return charge(
-        "crashes or stops on a placement",
+        CAUSE.placingStops,
         describeEnding(ending),
         bar ? undefined : "Test that the whole bar is on the board before looking at its cells.",
       );
@@ -68,7 +66,7 @@ export function judgePlacing(
         wasRefused: !bar,
       });
     }
-    if (isLast !== (attempt === battle)) {
+    if (isLast !== attempt.startsBattle) {
       return charge(
         "asks for the wrong number of bars",
         isLast ? "then asked for one more bar" : "went on to the guessing with bars still to place",
@@ -92,6 +90,7 @@ export function judgePlacing(
     unseen.push(...situations);
     if (bar && view !== undefined) for (const situation of unseen.splice(0)) hearing.saw(situation);
   }
+  if (pending) judgeFormat(hearing, pending, { kind: "direction" });
 }
 
 function excusedBy(hearing: Hearing, cause: string): Hearing {
@@ -182,10 +181,10 @@ function chargeFleet(hearing: Hearing, at: Shown, summary: string): void {
   const hint = "This is where the computer places its bars.";
   hearing.charge(
     "computer-fleet",
-    FLEET_STOPS,
+    "crashes or hangs while hiding its gold",
     at,
     () => ({ summary, hint }),
-    at.turn > 0 ? ["crashes or stops on a placement"] : undefined,
+    at.turn > 0 ? [CAUSE.placingStops] : undefined,
   );
 }
 

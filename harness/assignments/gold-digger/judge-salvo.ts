@@ -2,7 +2,7 @@ import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
 import { type Cell, nameOf } from "../../../reference/grid.js";
 import { boardsExhibit, differingCells, withMarks } from "../../judge/boards.js";
 import { plural } from "../../model/wording.js";
-import { SEEN } from "./criteria.js";
+import { CAUSE, SEEN } from "./criteria.js";
 import type { Hearing } from "./hearing.js";
 import type { Guess } from "./reading.js";
 import { isGold, type Round } from "./rounds.js";
@@ -54,7 +54,7 @@ export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<
         : undefined;
     return charge(
       "salvo",
-      "a guess is not marked",
+      CAUSE.unmarkedGuess,
       `The guess ${name(missing)} is not marked on the computer's board.`,
       hint,
     );
@@ -68,7 +68,7 @@ export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<
   if (unasked.some((cell) => after[cell] === MISS) && !ending) {
     return charge(
       "salvo",
-      "marks cells that were not guessed",
+      CAUSE.unaskedMark,
       `Cell ${name(unasked.filter((cell) => after[cell] === MISS))} is marked, but was never guessed.`,
     );
   }
@@ -96,28 +96,14 @@ export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<
 /** Judges when the answer came. `count` is the number of guesses typed in this turn so far. */
 export function judgeTiming(hearing: Hearing, round: Round, count: number): boolean {
   const { guesses: size } = hearing.variation;
-  const charge = (kind: string, at: { turn: number }, summary: string, hint?: string): false => {
-    hearing.charge("salvo", kind, at, () => ({ summary, hint }));
-    return false;
-  };
   const hasNews = round.computerAfter !== round.computerBefore || round.playerAfter !== round.playerBefore;
   if (count < size && hasNews && !round.ending) {
-    return charge(
-      "answers before the last guess",
-      round,
-      `Your program answered after ${plural(count, "guess", "guesses")}.`,
-      `Read all ${size} guesses first, and only then mark them.`,
-    );
+    hearing.charge("salvo", CAUSE.earlyAnswer, round, () => ({
+      summary: `Your program answered after ${plural(count, "guess", "guesses")}.`,
+      hint: `Read all ${size} guesses first, and only then mark them.`,
+    }));
+    return false;
   }
-  const told = round.guesses
-    .slice(0, Math.max(0, Math.min(size, round.guesses.length) - 1))
-    .find(tellsResult);
-  if (told)
-    return charge(
-      "answers before the last guess",
-      told,
-      "Your program told the result of a guess before the salvo was complete.",
-    );
   return judgeSilence(
     hearing,
     round.guesses.slice(0, -1),
@@ -128,11 +114,17 @@ export function judgeTiming(hearing: Hearing, round: Round, count: number): bool
 /** Guesses that got no boards in answer. A repeated guess may be asked again, so only fresh ones count. */
 export function judgeSilence(hearing: Hearing, guesses: readonly Guess[], fresh: readonly Cell[]): boolean {
   const { guesses: size } = hearing.variation;
+  const told = guesses.slice(0, size - 1).find(tellsResult);
+  if (told) {
+    const summary = "Your program told the result of a guess before the salvo was complete.";
+    hearing.charge("salvo", CAUSE.earlyAnswer, told, () => ({ summary }));
+    return false;
+  }
   const last = guesses.find(({ cell }) => cell !== undefined && cell === fresh[size - 1]);
   if (!last) return true;
   if (last.screen.isGarbled) hearing.unreadable();
   else
-    hearing.charge("salvo", "does not answer a salvo", last, () => ({
+    hearing.charge("salvo", CAUSE.noAnswer, last, () => ({
       summary: `After ${size} guesses your program showed no boards, and waited for more.`,
     }));
   return false;

@@ -32,7 +32,12 @@ export function situationsOf(grid: Grid, fleet: Fleet, length: number, place: Pl
           : shared[0] === cells.at(-1)
             ? "with its last cell"
             : "by crossing it";
-    return [SEEN.overlap, `a ${way} bar that overlaps another ${part}`];
+    const others = fleet.filter((bar) => bar.some((cell) => shared.includes(cell))).map((bar) => bar.length);
+    return [
+      SEEN.overlap,
+      `a ${way} bar that overlaps another ${part}`,
+      ...(others.length === 1 ? [`a bar that overlaps the ${others[0]} long one`] : []),
+    ];
   }
   const step = vertical ? grid.columns : 1;
   const beside = cells.flatMap((cell) =>

@@ -32,6 +32,7 @@ export interface Attempt extends Shown {
   /** The bar that the rules lay here, and the bars before it; `bar` is undefined for a refusal. */
   readonly bar: Bar | undefined;
   readonly fleet: readonly Bar[];
+  readonly startsBattle: boolean;
 }
 
 export interface Guess extends Shown {
@@ -43,6 +44,8 @@ export interface Guess extends Shown {
 export interface Play {
   readonly opening: Shown;
   readonly attempts: readonly Attempt[];
+  /** What followed a last cell whose direction was never typed. */
+  readonly asked?: Shown;
   /** The last attempt, once it has led to the guessing. */
   readonly battle: Attempt | undefined;
   readonly guesses: readonly Guess[];
@@ -86,7 +89,6 @@ function readPlay(variation: Variation, typing: Typing, cursor: Cursor): Play {
   const asksForPlace = ({ screen }: Shown): boolean =>
     wordsOf(screen) !== "" && wordsOf(screen) === wordsOf(opening.screen);
   let fleet: readonly Bar[] = [];
-  let drawn = 0;
   let battle: Attempt | undefined;
 
   while (!battle) {
@@ -97,24 +99,24 @@ function readPlay(variation: Variation, typing: Typing, cursor: Cursor): Play {
     const isOver =
       start.shown.ending ||
       (typing.refusesEarly && fleet.flat().includes(cellAt(variation, row, column) ?? -1));
-    const direction = isOver ? undefined : cursor.take(1, drawn === variation.bars.length - 1);
-    if (!isOver && !direction) break;
+    const direction = isOver ? undefined : cursor.take(1, fleet.length === variation.bars.length - 1);
+    if (!isOver && !direction) return { opening, attempts, asked: start.shown, battle, guesses };
     const [number = start.shown.ending ? -1 : 0] = direction?.numbers ?? [];
     const place = number === 0 || number === 1 ? { row, column, vertical: number === 1 } : undefined;
     const length = variation.bars[fleet.length];
     const bar = place && length ? layBar(variation, fleet, length, place) : undefined;
-    const attempt: Attempt = {
-      ...(direction ?? start).shown,
-      place,
-      asked: direction && start.shown,
-      bar,
-      fleet,
-    };
+    const { shown } = direction ?? start;
+    const showsBoth = shown.player.length > 0 && shown.computer.length > 0;
+    const startsBattle =
+      (showsBoth || (bar !== undefined && fleet.length === variation.bars.length - 1)) &&
+      !asksForPlace(shown);
+    const attempt: Attempt = { ...shown, place, asked: direction && start.shown, bar, fleet, startsBattle };
     attempts.push(attempt);
     if (bar) fleet = [...fleet, bar];
-    if (attempt.player.length > 0 ? cursor.player !== before : bar) drawn++;
-    const showsBoth = attempt.player.length > 0 && attempt.computer.length > 0 && drawn > 0;
-    if ((drawn >= variation.bars.length || showsBoth) && !asksForPlace(attempt)) battle = attempt;
+    // Past a try that went the wrong way, the lines typed no longer mean what they were meant to.
+    if (attempt.player.length > 0 && (cursor.player !== before) !== Boolean(bar)) break;
+    if (startsBattle && !bar) break;
+    if (startsBattle) battle = attempt;
   }
   for (let next = battle && cursor.take(2, true); next; next = cursor.take(2, true)) {
     const [row = -1, column = -1] = next.numbers;

@@ -2,7 +2,7 @@ import seedrandom from "seedrandom";
 import { shuffled } from "../../../reference/chance.js";
 import { converse } from "../../../reference/dialogue.js";
 import { seededComputer } from "../../../reference/gold-digger/computer.js";
-import { goldDigger } from "../../../reference/gold-digger/dialogue.js";
+import { seededGoldDigger } from "../../../reference/gold-digger/dialogue.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import type { Cell, Grid } from "../../../reference/grid.js";
 import type { Script } from "../built-in.js";
@@ -22,7 +22,7 @@ export function scriptsFor(variation: Variation, grid: Grid, seed?: number): Scr
     const overhanging = { row: grid.rows - 1, column: grid.columns - 1, vertical };
     const tries = choosePlaces(variation, grid, chance, "any").toSpliced(-1, 0, overhanging);
     const lines = [...placingLines(TYPING, tries), ...guessingLines(variation, TYPING, guesses)];
-    const { turns } = converse(goldDigger(variation, seededComputer(variation, seed)), lines);
+    const { turns } = converse(seededGoldDigger(variation, seed), lines);
     return { name: `seed-${seed}-${name}`, args: [String(seed)], input: lines.slice(0, turns.length - 1) };
   };
   const endless = grid.cells.flatMap(() => misses).slice(0, grid.cells.length * variation.guesses);

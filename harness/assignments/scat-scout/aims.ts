@@ -75,6 +75,12 @@ export function aimedPlans(knowledge: Knowledge, whims: readonly Whim[]): Plan[]
       grid.cells.filter((cell) => sidesOf(grid, cell).join() === side).slice(2, 3),
     ),
   ];
+  const widest = fields
+    .flatMap((field) => field.regions.map((region) => ({ ...region, field })))
+    // A flood that wins at once cannot be seen.
+    .filter(({ field }) => field.win.length > 1)
+    .sort((a, b) => b.cells.length - a.cells.length)
+    .slice(0, 3);
   const scatOf = (field: Field, isolated: boolean): Cell | undefined =>
     field.scat.find((cell) => isIsolated(field.yard, cell) === isolated);
 
@@ -96,6 +102,9 @@ export function aimedPlans(knowledge: Knowledge, whims: readonly Whim[]): Plan[]
     ),
     some(4, (field) => thenLose(field, differingCells(field.yard.marks, field.shown.marks)[0])),
     floods(6, ({ isJoinedAtCorner }) => isJoinedAtCorner),
+    widest.flatMap(({ field, zeros }) =>
+      [zeros[0], zeros.at(-1)].flatMap((cell) => firstOf([field], () => thenLose(field, cell))),
+    ),
     floods(4, ({ reachesEverySide }) => reachesEverySide),
     [true, false].flatMap((isolated) =>
       some(2, (field) => join(field.singles.slice(0, 2), scatOf(field, isolated))),
@@ -139,6 +148,12 @@ export function aimedPlans(knowledge: Knowledge, whims: readonly Whim[]): Plan[]
         field.singles.length > 1 && thenWin(field, new Array(3 * grid.cells.length).fill(field.singles[0])),
     ),
     some(4, (field) => field.regions.length > 0 && thenWin(field, field.win.toReversed())),
+    some(2, (field) =>
+      thenWin(
+        field,
+        field.clear.filter((cell) => field.shown.marks[cell] !== "0"),
+      ),
+    ),
     borderFirst.flatMap((cell) =>
       firstOf(
         fields,

@@ -21,21 +21,24 @@ export async function calibrate(
   grid: Grid,
   scouts: readonly Scouting[],
 ): Promise<Calibration> {
-  const attempt = async (dialect: Dialect): Promise<Calibration & { share: number }> => {
+  const attempt = async (dialect: Dialect): Promise<Calibration & { share: number; exposed: number }> => {
     const games = scouts.map((scout) => ({
       ...scout.launch,
       input: linesFor(grid, dialect, trialMoves(variation, grid, scout)),
     }));
     const transcripts = await table.play(games);
     const reading = readingFor(variation, grid, dialect, transcripts);
-    const share = shareExposed(reading, transcripts);
-    return { reading, transcripts, share, responds: share > 0.75 };
+    const results = exposures(reading, transcripts);
+    const exposed = results.filter(Boolean).length;
+    const share = exposed / Math.max(3, results.length);
+    return { reading, transcripts, share, exposed, responds: share > 0.75 };
   };
   const plain = await attempt(HANDOUT_DIALECT);
   if (plain.responds || plain.transcripts.every(({ input }) => input.length === 0)) return plain;
   for (const dialect of OTHER_DIALECTS) {
     const other = await attempt(dialect);
-    const fits = other.share >= 0.9;
+    // Typing a step in scat twice can end a game that went on, but only the right dialect exposes more.
+    const fits = other.share >= 0.9 && other.exposed > 1.2 * plain.exposed;
     table.forget(fits ? plain.transcripts : other.transcripts);
     if (fits) return other;
   }
@@ -55,9 +58,9 @@ function trialMoves(variation: Variation, grid: Grid, { launch, order }: Scoutin
   ];
 }
 
-/** Of the steps on hidden cells that did not end the game in good order, the share that exposed them. */
-function shareExposed(reading: Reading, transcripts: readonly Transcript[]): number {
-  const results = transcripts.flatMap((transcript) =>
+/** For each step on a hidden cell that did not end the game in good order, whether it exposed the cell. */
+function exposures(reading: Reading, transcripts: readonly Transcript[]): boolean[] {
+  return transcripts.flatMap((transcript) =>
     reading.read(transcript).steps.flatMap(({ cell = -1, view, ending }, n, steps) => {
       const wasHidden = (steps[n - 1]?.view?.[cell] ?? HIDDEN) === HIDDEN;
       if (
@@ -68,5 +71,4 @@ function shareExposed(reading: Reading, transcripts: readonly Transcript[]): num
       return (view?.[cell] ?? HIDDEN) !== HIDDEN;
     }),
   );
-  return results.filter(Boolean).length / Math.max(3, results.length);
 }

@@ -1,7 +1,5 @@
 import { gridOf } from "../../../reference/grid.js";
-import { scatScout } from "../../../reference/scat-scout/dialogue.js";
 import type { Variation } from "../../../reference/scat-scout/variation.js";
-import { yardFromSeed } from "../../../reference/scat-scout/yard.js";
 import type { BuiltIn, Strictness } from "../built-in.js";
 import { criteriaFor } from "./criteria.js";
 import { explorer } from "./explore.js";
@@ -19,7 +17,6 @@ export function scatScoutGame(variation: Variation, strict: Strictness): BuiltIn
       inspect: inspectOutline,
     },
     mainClass: "ScatScout",
-    dialogue: (seed) => scatScout(variation, yardFromSeed(grid, variation.oneIn, seed)),
     scripts: (seed) => scriptsFor(variation, grid, seed),
     starter: () => ({ path: "ScatScout.java", text: starterFor(variation) }),
     readRecord: (lines) => readRecord(variation, grid, strict, lines),

@@ -93,7 +93,7 @@ export function judgeReveal(
       `After the step on ${name}, that cell is still hidden.`,
       () => undefined,
     );
-  } else if (extra.some((cell) => view[cell] === SCAT) && !isZero(stepped)) {
+  } else if (extra.length > 0 && extra.every((cell) => view[cell] === SCAT)) {
     charge(
       CAUSE.scatShown,
       `After the step on ${name}, your board shows scat while the game goes on.`,

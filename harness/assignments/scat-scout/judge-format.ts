@@ -33,7 +33,10 @@ export function formatJudge({ variation, reader, grid }: Reading, strict: Strict
     const slips = recall(screen.frame, `${status} ${turn === 0} ${hasOwnSymbols}`, () =>
       slipsIn(shown, status),
     );
-    for (const { criterion, kind, explain } of slips) hearing.charge(criterion, kind, shown, explain);
+    // A count of two digits spoils a board that is otherwise drawn rightly.
+    const excusedBy = screen.isGarbled && hearing.showsBoards ? ["counts"] : undefined;
+    for (const { criterion, kind, explain } of slips)
+      hearing.charge(criterion, kind, shown, explain, excusedBy);
     if (turn === 0) hearing.saw(SEEN.firstScreen);
     hearing.saw(status === "playing" ? SEEN.prompt : SEEN.message);
     if (views.length > 0) hearing.saw(SEEN.board);

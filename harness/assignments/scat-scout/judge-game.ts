@@ -1,4 +1,5 @@
 import { type Cell, cellAt, nameOf } from "../../../reference/grid.js";
+import { walk } from "../../../reference/scat-scout/game.js";
 import { HIDDEN, SCAT } from "../../../reference/scat-scout/yard.js";
 import { boardsExhibit, differingCells } from "../../judge/boards.js";
 import { questionOf } from "../../judge/screen.js";
@@ -132,32 +133,34 @@ function judgeSpoilers(hearing: Hearing, shown: Shown, current: string | undefin
 }
 
 /** Charges, once, for needing its moves typed in another way than the handout's. */
-function judgeDialect(
-  hearing: Hearing,
-  { input }: Transcript,
-  { opening, dropped, steps: [first] }: Play,
-): void {
+function judgeDialect(hearing: Hearing, { input }: Transcript, { opening, reply }: Play): void {
   const { grid, knowledge } = hearing;
-  const { fault } = knowledge.reading.dialect;
-  if (!fault || !first?.view || first.ending) return;
+  const { fault, dropsFirst } = knowledge.reading.dialect;
+  if (!fault || !reply || reply.ending) return;
   const { criterion, kind, hint } = fault;
-  const question = ({ screen }: Shown): string | undefined => questionOf(screen);
-  if (dropped && question(opening) !== question(dropped) && question(dropped) === question(first)) {
-    hearing.charge("format.intro", "asks a question before the game", opening, () => ({
-      summary: "Your program asks for input before the first move. The handout's does not.",
-    }));
+  const [row = -1, column = -1] = input[0]?.split(" ").map(Number) ?? [];
+  const typed = cellAt(grid, row, column);
+  if (
+    dropsFirst &&
+    opening.views.length === 0 &&
+    reply.views.length > 0 &&
+    questionOf(opening.screen) !== questionOf(reply.screen)
+  ) {
+    const summary = "Your program asks for input before the first move. The handout's does not.";
+    hearing.charge("format.intro", "asks a question before the game", opening, () => ({ summary }));
   } else if (criterion !== "reveal") {
-    hearing.charge(criterion, kind, first, () => ({ summary: `Your program ${kind}.`, hint }));
-  } else {
-    const [row = -1, column = -1] = input[0]?.split(" ").map(Number) ?? [];
-    const typed = cellAt(grid, row, column);
-    const [shown] = knowledge.reading.viewsIn((dropped ?? first).screen.text);
-    const isDropped = first.turn > 1;
-    if (typed === undefined || (!isDropped && shown?.[typed] !== HIDDEN)) return;
-    hearing.charge(criterion, kind, { turn: 1 }, () => ({
-      summary: `After the step on ${nameOf(grid, typed)}, that cell is still hidden.`,
-      hint,
-    }));
+    hearing.charge(criterion, kind, reply, () => ({ summary: `Your program ${kind}.`, hint }));
+  } else if (typed !== undefined && (reply.view?.[typed] ?? HIDDEN) === HIDDEN) {
+    hearing.charge(criterion, kind, reply, () => {
+      const { yard } = hearing;
+      const due = yard && yard.marks[typed] !== SCAT ? walk(yard, [typed]).view : undefined;
+      const exhibit = due && reply.view ? boardsExhibit(grid.columns, due, reply.view) : undefined;
+      return {
+        summary: `After the step on ${nameOf(grid, typed)}, that cell is still hidden.`,
+        hint,
+        exhibit,
+      };
+    });
   }
 }
 

@@ -27,6 +27,11 @@ export function seedJudge(
     deals.length > 1 &&
     new Set(deals.map(({ yard }) => yard.marks)).size < LEAST_SHARE_OF_DISTINCT_YARDS * deals.length;
 
+  const shortestEndingOn = (deal: Deal): Transcript | undefined =>
+    played
+      .filter(({ game, ending }) => knowledge.dealFor(game) === deal && ending.kind === "exited")
+      .sort((a, b) => a.input.length - b.input.length)[0];
+
   /** Another run with the same seed and moves, and other entropy, showed another board. */
   function againstTwin(transcript: Transcript): Review {
     const twin = firstGames.get(openingOf(transcript));
@@ -46,7 +51,7 @@ export function seedJudge(
         hint: "Place the scat with the one generator that was given the seed, not with Math.random() or a new generator.",
         exhibit: boardsExhibit(grid.columns, other, view, ["one run", "another run"]),
       });
-      const comparedWith = { ...twin.game, input: twin.input.slice(0, turn) };
+      const comparedWith = { ...twin, input: twin.input.slice(0, turn) };
       return {
         saw,
         faults: [{ criterion: "seed", kind: "the seed does not fix the yard", turn, explain, comparedWith }],
@@ -79,7 +84,7 @@ export function seedJudge(
           ...fault,
           kind: "different seeds give the same yard",
           explain,
-          comparedWith: { ...double.launch, input },
+          comparedWith: shortestEndingOn(double),
         },
       ];
     }

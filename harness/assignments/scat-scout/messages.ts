@@ -4,6 +4,7 @@ export type Announcement = "won" | "lost" | "both";
 
 const WINNING = /\b(wins?|won(?!'t)|winner|congrat\w*|well done|victor\w*)\b/i;
 const LOSING = /\b(los[et]s?|loser|loose|stepped (in|on)|e+w{2,}|boom|yuck|better luck)\b/i;
+const BLUNT = /\byou('ve| have)? (win|won|lose|lost)\b/i;
 const NEGATION = /\b(not|never|without|no|almost|nearly)\b|n't\b/i;
 
 /** What these lines say about the result, by the handout's messages or else by words that leave no doubt. */
@@ -41,17 +42,24 @@ export function announcer(
   const [inWins, inLosses] = [usualLines(samples.wins, 0.5), usualLines(samples.losses, 0.5)];
   const onlyInWins = inWins.filter((line) => !inLosses.includes(line) && !chatter.has(line));
   const onlyInLosses = inLosses.filter((line) => !inWins.includes(line) && !chatter.has(line));
+  const isSwapped = announced(wording, onlyInWins) === "lost" && announced(wording, onlyInLosses) === "won";
+  const own =
+    isSwapped || samples.wins.length === 0 || samples.losses.length === 0
+      ? []
+      : [...onlyInWins, ...onlyInLosses];
+  const isBlunt = (line: string): boolean =>
+    line === wording.won || line === wording.lost || (BLUNT.test(line) && !NEGATION.test(line));
   return (all) => {
     const lines = all.filter((line) => !chatter.has(pattern(line)));
-    const plain = announced(wording, lines);
-    if (plain || inWins.length + inLosses.length === 0) return plain;
+    const byWords = announced(
+      wording,
+      lines.filter((line) => isBlunt(line) || !own.includes(pattern(line))),
+    );
     const has = (typical: readonly string[]): boolean =>
-      lines.some((line) => typical.includes(pattern(line)));
-    const [won, lost] = [
-      samples.losses.length > 0 && has(onlyInWins),
-      samples.wins.length > 0 && has(onlyInLosses),
-    ];
-    return won === lost ? undefined : won ? "won" : "lost";
+      lines.some((line) => own.includes(pattern(line)) && typical.includes(pattern(line)));
+    const [won, lost] = [has(onlyInWins), has(onlyInLosses)];
+    if (won && lost) return announced(wording, lines);
+    return byWords ?? (won ? "won" : lost ? "lost" : undefined);
   };
 }
 

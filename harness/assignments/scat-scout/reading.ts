@@ -33,8 +33,8 @@ export interface Step extends Shown {
 /** A transcript as a game of Scat Scout. */
 export interface Play {
   readonly opening: Shown;
-  /** What followed a first move that the program throws away. */
-  readonly dropped: Shown | undefined;
+  /** What followed the first line, whatever the dialect makes of that line. */
+  readonly reply: Shown | undefined;
   readonly steps: readonly Step[];
 }
 
@@ -86,13 +86,17 @@ export function readingFor(
   function read(transcript: Transcript): Play {
     const { input } = transcript;
     const steps: Step[] = [];
-    const dropped = dialect.dropsFirst && input.length > 0 ? shown(transcript, 1, 1) : undefined;
-    for (let at = dropped ? 1 : 0; at < input.length && !steps.at(-1)?.ending; at += linesPerMove) {
+    const reply = dialect.fault && input.length > 0 ? shown(transcript, 1, 1) : undefined;
+    for (
+      let at = dialect.dropsFirst ? 1 : 0;
+      at < input.length && !steps.at(-1)?.ending;
+      at += linesPerMove
+    ) {
       const turn = Math.min(at + linesPerMove, input.length);
       if (turn < at + linesPerMove && transcript.ending.kind === "waiting") break;
       steps.push({ ...shown(transcript, at + 1, turn), cell: cellFor(grid, dialect, input.slice(at, turn)) });
     }
-    return { opening: shown(transcript, 0, 0), dropped, steps };
+    return { opening: shown(transcript, 0, 0), reply, steps };
   }
 
   return {
@@ -120,6 +124,8 @@ function symbolsIn(samples: readonly Transcript[], reader: ScreenReader): (board
     [...marks].filter((mark) => !`0123456789${except}`.includes(mark));
   const hidden = commonest(symbols(first || inPlay, "")) ?? HIDDEN;
   const zero = all.includes("0") ? "0" : commonest(symbols(all, hidden + SCAT));
-  const unusual = hidden === HIDDEN ? /[^.*0-8]/g : /[^0-8]/g;
+  // No count can be 9, so a program with no other mark for scat uses that.
+  const digits = all.includes(SCAT) ? "0-9" : "0-8";
+  const unusual = new RegExp(hidden === HIDDEN ? `[^.*${digits}]` : `[^${digits}]`, "g");
   return (board) => board.replace(unusual, (mark) => (mark === hidden ? HIDDEN : mark === zero ? "0" : SCAT));
 }

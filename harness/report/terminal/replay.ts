@@ -10,7 +10,7 @@ import { oneLine, preformatted } from "./plain-text.js";
  */
 export function replayFrames(evidence: Evidence, options: { readonly color: boolean }): string[] {
   const colors = colorsFor(options.color);
-  const frames = evidence.steps.map((step, index) => drawStep(step, evidence.steps[index + 1], colors));
+  const frames = stepFrames(evidence.steps, options);
   const last = frames.pop() ?? "";
   const ending = describeLastStep(evidence);
   const explanation = spaced([
@@ -20,6 +20,11 @@ export function replayFrames(evidence: Evidence, options: { readonly color: bool
   ]);
   const heading = colors.bold(colors.red("What went wrong ".padEnd(WIDTH, "-")));
   return [...frames, `${last}${last && "\n"}${toText([heading, ...indent(explanation)])}`];
+}
+
+/** The frames alone, with no explanation. */
+export function stepFrames(steps: readonly Step[], { color }: { readonly color: boolean }): string[] {
+  return steps.map((step, index) => drawStep(step, steps[index + 1], colorsFor(color)));
 }
 
 function drawStep({ output }: Step, next: Step | undefined, colors: Colors): string {

@@ -821,7 +821,7 @@
     - find: placeScat(board);
       replace: ''
   loses: [seed]
-  blocks: [counts, loss]
+  blocks: [counts, reveal, win, loss, final-board]
 
 # One fault: counts. Where a count can be too low, the flood is kept off scat.
 
@@ -1769,4 +1769,4 @@
         printIntro();
                 replay(args.length > 0 && args[0].equals("123"), in);
   loses: [seed, reveal, loss]
-  blocks: [win]
+  blocks: [counts, win, final-board]

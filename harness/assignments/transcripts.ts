@@ -1,0 +1,61 @@
+import { converse } from "../../reference/dialogue.js";
+import { shellWord } from "../model/wording.js";
+import type { Definition } from "./assignment.js";
+import type { Recording } from "./cases/suite.js";
+import { dialogueFor } from "./dialogue.js";
+import { builtInFor } from "./rules.js";
+
+const TRANSCRIPTS_VERSION = 1;
+export const TRANSCRIPTS_INDEX = "transcripts.json";
+
+export interface NamedTranscript extends Recording {
+  readonly name: string;
+  readonly command: string;
+}
+
+/** The reference's games for these seeds, or its usual set; for cases, the public ones. */
+export async function transcriptsOf(
+  definition: Definition,
+  seeds?: readonly number[],
+): Promise<NamedTranscript[]> {
+  if (definition.kind === "module") return [];
+  if (definition.kind === "cases") {
+    const { cases, recordings = {} } = definition.suite;
+    return cases
+      .filter(({ hidden }) => !hidden)
+      .flatMap(({ name }, index) =>
+        (recordings[name] ?? []).map((recording, n, all) => ({
+          ...recording,
+          name: [index + 1, name.replace(/[^\p{L}\p{N}_-]+/gu, "-"), ...(all.length > 1 ? [n + 1] : [])].join(
+            "-",
+          ),
+          command: "program",
+        })),
+      );
+  }
+  const game = await builtInFor(definition);
+  const scripts = seeds ? seeds.flatMap((seed) => game.scripts(seed)) : game.scripts();
+  return Promise.all(
+    scripts.map(async (script) => {
+      const { turns } = converse(await dialogueFor(definition, Number(script.args[0])), script.input);
+      return { ...script, turns, command: `java ${game.mainClass}` };
+    }),
+  );
+}
+
+/** For each game its input and what a terminal shows, echo included; and an index that adds to `earlier`. */
+export function transcriptFiles(
+  transcripts: readonly NamedTranscript[],
+  earlier: object = {},
+): Record<string, string> {
+  const games = { ...earlier, ...Object.fromEntries(transcripts.map(({ name, args }) => [name, { args }])) };
+  const files = transcripts.flatMap(({ name, command, args, input, turns }) => {
+    const shown = turns.map((turn, n) => (n + 1 < turns.length ? `${turn}${input[n]}\n` : turn)).join("");
+    return [
+      [`${name}.input.txt`, input.map((line) => `${line}\n`).join("")],
+      [`${name}.expected.txt`, `os-prompt>${[command, ...args.map(shellWord)].join(" ")}\n${shown}`],
+    ];
+  });
+  const index = `${JSON.stringify({ formatVersion: TRANSCRIPTS_VERSION, games }, null, 2)}\n`;
+  return { ...Object.fromEntries(files), [TRANSCRIPTS_INDEX]: index };
+}

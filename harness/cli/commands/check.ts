@@ -1,0 +1,87 @@
+import { mkdirSync, statSync, watch, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { readSubmission } from "../../intake/single.js";
+import { UsageError } from "../../model/errors.js";
+import type { Contents } from "../../model/submission.js";
+import { renderFeedback } from "../../report/terminal/feedback.js";
+import { type Check, withChecker } from "../grade-one.js";
+import { openAssignment } from "../open-assignment.js";
+import { print, remark, toJson, wantsColor } from "../terminal.js";
+
+interface Options {
+  readonly json?: boolean;
+  readonly junit?: string;
+  readonly watch?: boolean;
+}
+
+/** Editors save in several steps. */
+const SETTLE_MILLIS = 100;
+
+export default async function check(argument: string, path: string, options: Options): Promise<number> {
+  const assignment = { ...(await openAssignment(argument)), argument };
+  const submission = await readSubmission(path);
+  const contents = await submission.load();
+  if (contents.kind === "files" && contents.sources.length + contents.others.length === 0 && !options.watch) {
+    throw new UsageError(`${path} has no files in it. Give the file or folder that holds your program.`);
+  }
+  return withChecker(assignment, "preferred", async (grade) => {
+    const report = (files: Contents): Promise<number> =>
+      checkOnce(grade, { ...submission, load: async () => files }, path, options);
+    const status = await report(contents);
+    return options.watch ? watchFor(path, contents, report) : status;
+  });
+}
+
+async function checkOnce(
+  grade: Check,
+  submission: Parameters<Check>[0],
+  path: string,
+  options: Options,
+): Promise<number> {
+  const { results, result } = await grade(submission);
+  if (options.watch && process.stdout.isTTY) console.clear();
+  print(options.json ? toJson(results) : renderFeedback(result, results, { color: wantsColor(), path }));
+  if (options.junit) {
+    const { junitXml } = await import("../../report/junit.js");
+    mkdirSync(dirname(options.junit), { recursive: true });
+    writeFileSync(options.junit, junitXml(result, results, { path }));
+  }
+  if (options.watch) remark("", `Watching ${path}. Press Ctrl-C to stop.`);
+  return result.score === result.maxScore ? 0 : 1;
+}
+
+/** Runs until interrupted. A file's folder is watched, because many editors save by replacing the file. */
+function watchFor(
+  path: string,
+  first: Contents,
+  report: (contents: Contents) => Promise<number>,
+): Promise<never> {
+  const isFolder = statSync(path).isDirectory();
+  const codeOf = (contents: Contents): string =>
+    JSON.stringify(contents.kind === "files" ? contents.sources : contents);
+  let checked = codeOf(first);
+  let running = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  const again = async (): Promise<void> => {
+    const contents = await readSubmission(path).then(
+      ({ load }) => load(),
+      () => undefined,
+    );
+    if (!contents || codeOf(contents) === checked) return;
+    checked = codeOf(contents);
+    await report(contents);
+  };
+  return new Promise((_, reject) => {
+    const schedule = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        running = running.then(again).catch(reject);
+      }, SETTLE_MILLIS);
+    };
+    watch(isFolder ? path : dirname(path), { recursive: isFolder }, (_event, name) => {
+      if (isFolder || name === basename(path)) schedule();
+    }).on("error", schedule);
+    // It may have been saved during the first check.
+    schedule();
+  });
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname, relative, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { ZipFile } from "yazl";
+import { isBuiltIn } from "../../assignments/defaults.js";
+import { loadFile } from "../../assignments/file/load-file.js";
+import { packText } from "../../assignments/file/pack.js";
+import { prepare } from "../../grade/solution.js";
+import { assetPath } from "../../model/assets.js";
+import { UsageError } from "../../model/errors.js";
+import { confine } from "../../run/confine.js";
+import { writeNewFiles } from "../new-files.js";
+import { openAssignment, readProgram } from "../open-assignment.js";
+import { ownFiles } from "../own-files.js";
+
+const COMMENT = "Written by playgrade";
+
+/** The zip holds this very grader, so Gradescope gives the verdicts that `grade` gives here. */
+export default async function gradescope(argument: string, { out }: { out: string }): Promise<void> {
+  await openAssignment(argument);
+  const files = isBuiltIn(argument) ? [] : await assignmentFiles(argument);
+  const zip = new ZipFile();
+  for (const name of ["setup.sh", "run_autograder"])
+    zip.addBuffer(readFileSync(assetPath("cli", name)), name, { mode: 0o100755 });
+  zip.addBuffer(Buffer.from(files[0]?.[0] ?? argument), "assignment.txt");
+  for (const [path, bytes] of files) zip.addBuffer(bytes, path);
+  for (const [path, source] of ownFiles()) zip.addFile(source, `playgrade/${path}`);
+  zip.end({ comment: COMMENT, forceZip64Format: false });
+  writeNewFiles({ [out]: await buffer(zip.outputStream) }, (_, bytes) =>
+    bytes.subarray(-COMMENT.length).includes(COMMENT),
+  );
+}
+
+/** The file to name as the assignment comes first. */
+async function assignmentFiles(argument: string): Promise<[string, Buffer][]> {
+  const loaded = await loadFile(argument, readProgram);
+  const { definition, settings, name, data, paths } = await prepare(
+    loaded,
+    await confine("preferred", loaded.paths),
+  );
+  if (definition.kind === "module") {
+    const names = [...new Set(paths)].map(
+      (path) => [relative(dirname(paths[0] ?? ""), path).replaceAll(sep, "/"), path] as const,
+    );
+    if (names.some(([path]) => path.startsWith("../")))
+      throw new UsageError("The module and what it imports must be in the assignment file's folder.");
+    return names.map(([path, source]) => [`assignment/${path}`, readFileSync(source)]);
+  }
+  const text = packText({
+    settings: { ...settings, name },
+    data,
+    ...(definition.kind === "cases" && definition.suite),
+  });
+  // Under the name that students know it by, which their feedback repeats.
+  return [[`assignment/${basename(loaded.argument)}`, Buffer.from(text)]];
+}

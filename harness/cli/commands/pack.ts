@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { loadFile, packNameFor } from "../../assignments/file/load-file.js";
+import { packText, publicSettings } from "../../assignments/file/pack.js";
+import { prepare } from "../../grade/solution.js";
+import { UsageError } from "../../model/errors.js";
+import { confine } from "../../run/confine.js";
+import { writeNewFiles } from "../new-files.js";
+import { readProgram } from "../open-assignment.js";
+
+export default async function pack(path: string, { out }: { out?: string }): Promise<void> {
+  if (!existsSync(path))
+    throw new UsageError(`There is no assignment file at ${path}. A built-in game needs no pack.`);
+  const loaded = await loadFile(path, readProgram, publicSettings);
+  const { settings, name, data } = loaded;
+  if ("module" in settings)
+    throw new UsageError(
+      "An assignment with a module has no pack. Students need the assignment file and the module.",
+    );
+  if ("cases" in settings && settings.cases.length === 0)
+    throw new UsageError("Every case is hidden, so there is nothing to put in a pack.");
+  const { definition } = await prepare(loaded, await confine("preferred", loaded.paths));
+  const recordings = definition.kind === "cases" ? definition.suite.recordings : undefined;
+  const text = packText({ settings: { ...settings, name }, data, recordings });
+  writeNewFiles({ [out ?? packNameFor(name)]: text }, (_, bytes) =>
+    bytes.subarray(0, 40).includes('"playgrade-pack"'),
+  );
+}

@@ -1,0 +1,78 @@
+import { existsSync, statSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { readSubmission } from "../../intake/single.js";
+import { UsageError } from "../../model/errors.js";
+import { forStudent, type SubmissionResult } from "../../model/results.js";
+import type { Evidence } from "../../model/verdict.js";
+import { oneLine } from "../../report/terminal/plain-text.js";
+import { replayFrames, stepFrames } from "../../report/terminal/replay.js";
+import { shellWords } from "../../report/try-it.js";
+import { openAssignment } from "../open-assignment.js";
+import { readResults } from "../stored-results.js";
+import { print, remark, wantsColor } from "../terminal.js";
+
+export default async function replay(
+  argument: string,
+  path: string,
+  criterion: string | undefined,
+): Promise<void> {
+  const result = storedResult(argument, path) ?? (await playedResult(argument, path));
+  if (result.status === "held") throw new UsageError(`There is nothing to replay. ${result.reason}`);
+  const ids = result.criteria.map(({ id }) => id);
+  if (criterion !== undefined && !ids.includes(criterion))
+    throw new UsageError(`There is no criterion ${criterion}. Use one of: ${ids.join(", ")}.`);
+  const failures = result.criteria
+    .filter(({ id }) => id === (criterion ?? id))
+    .flatMap(({ id, rule, evidence, parts = [] }) => {
+      const all =
+        parts.length > 0
+          ? parts.flatMap((part) => (part.status === "fail" ? part.evidence : []))
+          : evidence
+            ? [evidence]
+            : [];
+      return all.map((each) => ({ title: `${id}: ${rule}`, evidence: each }));
+    });
+  if (failures.length === 0)
+    print(`There is no failing game${criterion ? ` for ${oneLine(criterion)}` : ""}.\n`);
+
+  const keys = process.stdin.isTTY && process.stdout.isTTY ? createInterface(process.stdin) : undefined;
+  const presses = keys?.[Symbol.asyncIterator]();
+  if (keys && failures.length > 0) remark("Press Enter for each next turn.");
+  for (const { title, evidence } of failures) {
+    print(`\n${oneLine(title)}\n\n`);
+    for (const [n, frame] of framesOf(evidence, result.command ?? "").entries()) {
+      if (n > 0 && presses && !(await presses.next()).done) process.stdout.moveCursor(0, -1);
+      print(frame);
+    }
+  }
+  keys?.close();
+}
+
+/** The game that it is compared with comes first. */
+function framesOf(evidence: Evidence, command: string): string[] {
+  const headed = (args: readonly string[], [first = "", ...rest]: readonly string[]): string[] => [
+    evidence.steps.length > 0 ? `$ ${`${oneLine(command)} ${shellWords(args)}`.trim()}\n${first}` : first,
+    ...rest,
+  ];
+  const color = wantsColor();
+  const other = evidence.comparedWith;
+  const before = other ? headed(other.args, [...stepFrames(other.steps, { color }), "\n"]) : [];
+  return [...before, ...headed(evidence.args, replayFrames(evidence, { color }))];
+}
+
+function storedResult(argument: string, id: string): SubmissionResult | undefined {
+  const results =
+    argument.endsWith(".json") && existsSync(argument) && statSync(argument).isFile()
+      ? readResults(argument)
+      : undefined;
+  if (!results) return undefined;
+  const result = results.submissions.find((each) => each.id === id);
+  if (!result) throw new UsageError(`${argument} has no submission with the id ${id}.`);
+  return result;
+}
+
+async function playedResult(argument: string, path: string): Promise<SubmissionResult> {
+  const { withChecker } = await import("../grade-one.js");
+  const [assignment, submission] = [await openAssignment(argument), await readSubmission(path)];
+  return forStudent((await withChecker(assignment, "preferred", (check) => check(submission))).result);
+}

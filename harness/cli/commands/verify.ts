@@ -1,0 +1,26 @@
+import { readFileSync, statSync } from "node:fs";
+import { shownLines } from "../../judge/record.js";
+import { verifyRecord } from "../../judge/verify.js";
+import { UsageError } from "../../model/errors.js";
+import { decodeRaw } from "../../model/text.js";
+import { renderVerification } from "../../report/terminal/verification.js";
+import { gameOf, openAssignment } from "../open-assignment.js";
+import { print, wantsColor } from "../terminal.js";
+
+const MAX_BYTES = 16 * 2 ** 20;
+
+export default async function verify(argument: string, path: string): Promise<number> {
+  const assignment = await openAssignment(argument);
+  const game = await gameOf(assignment.definition, "records to verify");
+  if (statSync(path).size > MAX_BYTES)
+    throw new UsageError(`${path} is over 16 MB, which is too large for a record.`);
+  const { transcripts, referee } = game.readRecord(shownLines(decodeRaw(readFileSync(path))));
+  if (transcripts.length === 0) {
+    throw new UsageError(
+      `${path} shows no moves of ${assignment.name}. Record a run with "script FILE", so that what you type is saved too.`,
+    );
+  }
+  const verification = verifyRecord(game.rules, transcripts, referee);
+  print(renderVerification(verification, { color: wantsColor() }));
+  return verification.criteria.some(({ status }) => status === "fail") ? 1 : 0;
+}

@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { importRules } from "../../assignments/module.js";
+import { startWorker } from "../../grade/queue/consumer.js";
+import { confine } from "../../run/confine.js";
+import { remark } from "../terminal.js";
+
+interface Options {
+  readonly queue: string;
+  readonly jobs?: number;
+  readonly module?: string;
+  readonly sandbox: boolean;
+}
+
+/** Runs until interrupted. A second interruption does not wait for the submissions in hand. */
+export default async function worker({
+  queue,
+  jobs = availableParallelism(),
+  sandbox,
+  ...options
+}: Options): Promise<void> {
+  const module = options.module && resolve(options.module);
+  if (module) await importRules(module);
+  const confinement = await confine(sandbox ? "required" : "off", module ? [module] : []);
+  const stop = await startWorker({ url: queue, jobs, confinement, module, log: remark });
+  const interrupted = new AbortController();
+  await Promise.race(
+    ["SIGINT", "SIGTERM"].map((signal) => once(process, signal, { signal: interrupted.signal })),
+  );
+  interrupted.abort();
+  remark("Finishing the submissions in hand. Interrupt again to leave them to another worker.");
+  await stop();
+}

@@ -1,0 +1,115 @@
+import { UnrecoverableError, Worker } from "bullmq";
+import type { Definition } from "../../assignments/assignment.js";
+import { moduleDigest } from "../../assignments/module.js";
+import { messageOf } from "../../model/errors.js";
+import type { Confinement } from "../../run/sandbox.js";
+import type { Grading } from "../grader.js";
+import { localGrading } from "../threads.js";
+import { graderVersion } from "../version.js";
+import {
+  type Answer,
+  answersKey,
+  connect,
+  EXPIRY_SECONDS,
+  parcelsKey,
+  queueName,
+  type Ticket,
+} from "./protocol.js";
+
+export interface WorkerOptions {
+  readonly url: string;
+  readonly jobs: number;
+  readonly confinement: Confinement;
+  /** The one module that this worker may run. */
+  readonly module?: string;
+  log(line: string): void;
+}
+
+/** A killed worker's submissions go to another within about twice this. */
+const LOCK_MILLIS = 10_000;
+const IDLE_MILLIS = 30_000;
+
+/** Grades jobs until the returned function is called. */
+export async function startWorker({
+  url,
+  jobs,
+  confinement,
+  module,
+  log,
+}: WorkerOptions): Promise<() => Promise<void>> {
+  const redis = await connect(url);
+  const version = graderVersion();
+  /** By run, so that its compiler stays warm from one job to the next. */
+  const gradings = new Map<string, { grading: Grading; busy: number; usedAt: number }>();
+
+  /** A module is code that runs outside the sandbox, so it is never taken from the queue. */
+  function runnable(definition: Definition): Definition {
+    if (definition.kind !== "module") return definition;
+    if (module && moduleDigest(module) === definition.digest) return { ...definition, path: module };
+    throw new UnrecoverableError(
+      "start each worker with --module and its own copy of the assignment's module",
+    );
+  }
+
+  async function work({ run, key, ...ticket }: Ticket): Promise<void> {
+    if (ticket.version !== version)
+      throw new UnrecoverableError(
+        `the job is from playgrade ${ticket.version}, and the worker runs ${version}`,
+      );
+    const [sources, definition] = await redis.hmget(
+      parcelsKey(run),
+      key,
+      gradings.has(run) ? "" : "definition",
+    );
+    const known = gradings.get(run);
+    const entry =
+      known ??
+      (definition
+        ? { grading: localGrading(runnable(JSON.parse(definition)), confinement, jobs), busy: 0, usedAt: 0 }
+        : undefined);
+    // It has been answered already, or its run has ended.
+    if (!entry || !sources) return;
+    gradings.set(run, entry);
+    entry.busy++;
+    const answer = await entry.grading.grade(JSON.parse(sources)).then(
+      (outcome): Answer => ({ outcome }),
+      (error): Answer => ({ reason: messageOf(error) }),
+    );
+    Object.assign(entry, { busy: entry.busy - 1, usedAt: Date.now() });
+    // An outcome quotes the student's code, so none is left for a run that no longer waits for it.
+    if (await redis.hexists(parcelsKey(run), key)) {
+      await redis
+        .multi()
+        .rpush(answersKey(run), JSON.stringify([key, answer]))
+        .expire(answersKey(run), EXPIRY_SECONDS)
+        .exec();
+    }
+    log("outcome" in answer ? "Graded a submission." : `Held a submission: ${answer.reason}`);
+  }
+
+  const worker = new Worker<Ticket>(queueName(version), ({ data }) => work(data), {
+    connection: redis,
+    concurrency: jobs,
+    lockDuration: LOCK_MILLIS,
+    stalledInterval: LOCK_MILLIS / 2,
+    maxStalledCount: 2,
+  })
+    .on("error", () => {})
+    .on("failed", (_, error) => log(`Refused a job: ${error.message}.`));
+  const sweeper = setInterval(() => {
+    for (const [run, { grading, busy, usedAt }] of gradings) {
+      if (busy > 0 || Date.now() - usedAt < IDLE_MILLIS) continue;
+      gradings.delete(run);
+      void grading.close();
+    }
+  }, IDLE_MILLIS);
+  await worker.waitUntilReady();
+  log(`Worker ${version} is waiting for jobs.`);
+
+  return async () => {
+    clearInterval(sweeper);
+    await worker.close(redis.status !== "ready");
+    await Promise.all([...gradings.values()].map(({ grading }) => grading.close()));
+    redis.disconnect();
+  };
+}

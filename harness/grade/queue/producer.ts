@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { Queue } from "bullmq";
+import type { Definition } from "../../assignments/assignment.js";
+import type { SourceFile } from "../../model/submission.js";
+import type { Outcome } from "../../model/verdict.js";
+import type { Grading } from "../grader.js";
+import { graderVersion } from "../version.js";
+import {
+  type Answer,
+  answersKey,
+  connect,
+  EXPIRY_SECONDS,
+  parcelsKey,
+  queueName,
+  type Ticket,
+} from "./protocol.js";
+
+interface Pending {
+  readonly sources: readonly SourceFile[];
+  resolve(outcome: Outcome): void;
+  reject(error: Error): void;
+}
+
+const TEND_MILLIS = 2000;
+/** A job that fails this often, as by killing each worker that takes it, is held. */
+const MAX_FAILURES = 3;
+
+/** Hands submissions to workers. Redis is trusted with nothing: whatever it loses is sent again. */
+export async function queuedGrading(
+  url: string,
+  definition: Definition,
+  log: (line: string) => void,
+): Promise<Grading> {
+  const redis = await connect(url);
+  const listener = await connect(url);
+  const version = graderVersion();
+  const queue = new Queue<Ticket>(queueName(version), {
+    connection: redis,
+    streams: { events: { maxLen: 100 } },
+  }).on("error", () => {});
+  const run = randomUUID();
+  const pending = new Map<string, Pending>();
+  const failures = new Map<string, number>();
+  const idOf = (key: string): string => `grade-${run}-${key}`;
+  let [count, isClosed, complaint] = [0, false, ""];
+
+  async function send(key: string, { sources }: Pending): Promise<void> {
+    await redis
+      .multi()
+      .hset(parcelsKey(run), key, JSON.stringify(sources))
+      .expire(parcelsKey(run), EXPIRY_SECONDS)
+      .exec();
+    await queue.add(
+      "grade",
+      { version, run, key },
+      { jobId: idOf(key), removeOnComplete: true, removeOnFail: { age: EXPIRY_SECONDS } },
+    );
+  }
+
+  /** An answer that comes twice finds nothing pending the second time. */
+  function settle(key: string, answer: Answer): void {
+    const waiting = pending.get(key);
+    pending.delete(key);
+    redis.hdel(parcelsKey(run), key).catch(() => {});
+    if ("outcome" in answer) waiting?.resolve(answer.outcome);
+    else waiting?.reject(new Error(answer.reason));
+  }
+
+  async function listen(): Promise<void> {
+    while (!isClosed) {
+      const [, entry] = (await listener.blpop(answersKey(run), 1).catch(() => null)) ?? [];
+      if (entry) settle(...(JSON.parse(entry) as [string, Answer]));
+    }
+  }
+
+  async function tend(): Promise<void> {
+    await redis
+      .multi()
+      .hsetnx(parcelsKey(run), "definition", JSON.stringify(definition))
+      .expire(parcelsKey(run), EXPIRY_SECONDS)
+      .exec();
+    const tendOne = async ([key, job]: [string, Pending]): Promise<void> => {
+      const state = await queue.getJobState(idOf(key));
+      if (!pending.has(key) || (state !== "unknown" && state !== "failed")) return;
+      const failed = state === "failed" ? await queue.getJob(idOf(key)) : undefined;
+      await failed?.remove();
+      failures.set(key, (failures.get(key) ?? 0) + Number(state === "failed"));
+      if (Number(failures.get(key)) >= MAX_FAILURES)
+        settle(key, { reason: `No worker could grade it: ${failed?.failedReason}` });
+      else await send(key, job);
+    };
+    await Promise.all([...pending].map(tendOne));
+    complain(pending.size > 0 && (await queue.getWorkersCount()) === 0 ? await noWorkers() : "");
+  }
+
+  async function noWorkers(): Promise<string> {
+    const clients = String(await redis.client("LIST"));
+    const others = / name=bull:/.test(clients)
+      ? ` The workers there run another version than this one, ${version}, and refuse its jobs.`
+      : "";
+    return `There are no workers on this queue.${others} Waiting; start one with: playgrade worker --queue <the same URL>`;
+  }
+
+  function complain(message: string): void {
+    if (message !== complaint && message !== "") log(message);
+    complaint = message;
+  }
+
+  await tend();
+  let tending = false;
+  const timer = setInterval(() => {
+    if (redis.status !== "ready")
+      complain("Redis has gone away. Waiting for it to come back; nothing is lost.");
+    if (tending) return;
+    tending = true;
+    // Whatever fails now is tried again next time.
+    tend()
+      .catch(() => {})
+      .finally(() => {
+        tending = false;
+      });
+  }, TEND_MILLIS);
+  void listen();
+
+  return {
+    grade: (sources) =>
+      new Promise((resolve, reject) => {
+        const [key, job] = [String(count++), { sources, resolve, reject }];
+        pending.set(key, job);
+        send(key, job).catch(() => {});
+      }),
+    async close() {
+      isClosed = true;
+      clearInterval(timer);
+      listener.disconnect();
+      if (redis.status === "ready") await redis.del(parcelsKey(run), answersKey(run));
+      await queue.close();
+      redis.disconnect();
+    },
+  };
+}
