@@ -31,5 +31,10 @@ export interface BuiltIn {
   scripts(seed?: number): readonly Script[];
   starter(): SourceFile;
   /** Finds the games in a terminal record, given as the lines that the screen showed, echo included. */
-  readRecord(lines: readonly string[]): { transcripts: readonly Transcript[]; referee: Referee };
+  readRecord(lines: readonly string[]): Recorded;
+}
+
+export interface Recorded {
+  readonly transcripts: readonly Transcript[];
+  readonly referee: Referee;
 }

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import seedrandom from "seedrandom";
 import { draw } from "../../judge/draw.js";
 import type { Game } from "../../model/program.js";
 import type { Case, Item, Recording } from "./suite.js";
@@ -14,7 +15,12 @@ export function arbitraryFor({ args, input }: Case): fc.Arbitrary<Draft> {
 }
 
 export function draftsFor(each: Case, seed: number): Draft[] {
-  return draw(arbitraryFor(each), isGenerated(each) ? each.count : 1, seed);
+  return draw(arbitraryFor(each), isGenerated(each) ? each.count : 1, seedFor(each, seed));
+}
+
+/** Each case draws its own games, or a public case would give away a hidden one with the same recipe. */
+export function seedFor({ name }: Case, seed: number): number {
+  return seedrandom(`${seed} ${name}`).int32();
 }
 
 /** The entropy tells the referee which case a game belongs to. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { BUILDS, type Criterion, type Referee, type Rules, type Table } from "../../judge/rules.js";
 import type { Transcript } from "../../model/program.js";
 import { comparer } from "./compare.js";
-import { arbitraryFor, type Draft, gameFor, isGenerated } from "./generate.js";
+import { arbitraryFor, type Draft, gameFor, isGenerated, seedFor } from "./generate.js";
 import { recordingOf } from "./record.js";
 import type { Case, CaseSuite, Recording, Solution } from "./suite.js";
 
@@ -61,7 +61,12 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
         return true;
       };
       const property = fc.asyncProperty(arbitraryFor(each), (draft) => passes(draft).catch(keepFault));
-      await fc.check(property, { seed, path: String(position), numRuns: 1, unbiased: true });
+      await fc.check(property, {
+        seed: seedFor(each, seed),
+        path: String(position),
+        numRuns: 1,
+        unbiased: true,
+      });
       if (fault) throw fault;
       table.forget(failures.slice(0, -1));
     }

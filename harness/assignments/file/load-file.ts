@@ -6,7 +6,7 @@ import { BUILDS } from "../../judge/rules.js";
 import type { DataFile } from "../../model/program.js";
 import type { Assignment, Definition, ProgramReader } from "../assignment.js";
 import type { Case, CaseSuite } from "../cases/suite.js";
-import { BUILT_INS, DEFAULTS } from "../defaults.js";
+import { BUILT_INS, DEFAULTS, scatScoutGames } from "../defaults.js";
 import { moduleDigest, moduleFiles } from "../module.js";
 import { REQUIRED_FILES } from "../required-files.js";
 import { playbookFor } from "../rules.js";
@@ -118,9 +118,10 @@ async function definitionFrom(settings: Settings, context: Context): Promise<Def
   }
   const defaults = BUILT_INS[settings.extends];
   const shared = { ...defaults, ...effort(defaults), strict: { ...defaults.strict, ...settings.strict } };
-  return settings.extends === "scat-scout"
-    ? { ...shared, kind: "scat-scout", variation: scatScoutVariation(settings, context.fail) }
-    : { ...shared, kind: "gold-digger", variation: goldDiggerVariation(settings, context.fail) };
+  if (settings.extends === "gold-digger")
+    return { ...shared, kind: "gold-digger", variation: goldDiggerVariation(settings, context.fail) };
+  const variation = scatScoutVariation(settings, context.fail);
+  return { ...shared, ...effort({ games: scatScoutGames(variation) }), kind: "scat-scout", variation };
 }
 
 async function suiteFrom(

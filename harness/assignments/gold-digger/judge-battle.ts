@@ -73,8 +73,7 @@ function judgeGoingOn(hearing: Hearing, battle: Battle, round: Round, score: Sco
   const { most: left } = score.siege.left();
   if (found === total - 1) hearing.saw("the player one cell short of winning");
   if (left.length === 1) hearing.saw("the computer one cell short of winning");
-  const side =
-    found >= total ? "player" : left.length === 0 && battle.bars.length > 0 ? "computer" : undefined;
+  const side = found >= total ? "player" : left.length === 0 ? "computer" : undefined;
   if (!side) return true;
   const isSure =
     side === "player"

@@ -34,6 +34,7 @@ export function battleOf({ blank }: Reading, { attempts, battle, guesses }: Play
   const last = battle.player[0] ?? guesses.find(({ player }) => player.length > 0)?.player[0];
   const drawn = last ?? attempts.findLast(({ player }) => player.length > 0)?.player[0] ?? blank;
   const cells = [...drawn.matchAll(/[^.+]/g)].map(({ index }) => index);
+  if (cells.length === 0) return undefined;
   const planned = new Set(fleet.flat());
   // Guesses may already have marked the first sight of the whole fleet.
   const isLayoutRight =

@@ -1,4 +1,4 @@
-import { type Grid, nameOf } from "../../../reference/grid.js";
+import { type Cell, type Grid, nameOf } from "../../../reference/grid.js";
 import type { Variation } from "../../../reference/scat-scout/variation.js";
 import { scatIn } from "../../../reference/scat-scout/yard.js";
 import { remembered } from "../../judge/remembered.js";
@@ -7,13 +7,14 @@ import type { Game, Transcript } from "../../model/program.js";
 import type { Strictness } from "../built-in.js";
 import { aimedPlans, drawWhims } from "./aims.js";
 import { calibrate } from "./calibrate.js";
-import { finalBoardsAgree, Knowledge } from "./knowledge.js";
+import { type Deal, finalBoardsAgree, Knowledge } from "./knowledge.js";
 import { refereeFor } from "./referee.js";
 import { AWKWARD_SEEDS, type Scouting, scoutingFor } from "./scouting.js";
 import { solvingGame } from "./solver.js";
 import { learnByStepping } from "./stepping.js";
 
 const TRIALS = 8;
+const SCOUTS_AT_ONCE = 20;
 const TWIN_ENTROPY = 100_000;
 
 /** Learns how the program reads moves, then its yards, and then plays games aimed by that knowledge. */
@@ -26,7 +27,7 @@ export function explorer(
   const drawn = remembered((key: string) => {
     const [quota = 0, seed = 0] = key.split(" ").map(Number);
     return {
-      scouts: scoutingFor(grid, Math.max(18, Math.round(quota / 6)), seed),
+      scouts: scoutingFor(grid, Math.max(18, Math.round(quota / 2)), seed),
       whims: drawWhims(quota, seed),
     };
   });
@@ -35,13 +36,14 @@ export function explorer(
     const { whims, scouts: seeded } = drawn(`${table.quota} ${table.seed}`);
     const unseeded = seeded.map(({ launch, order }) => ({ launch: { ...launch, args: [] }, order }));
 
-    let scouts = seeded;
-    let calibration = await calibrate(table, variation, grid, scouts.slice(0, TRIALS));
+    let all = seeded;
+    let calibration = await calibrate(table, variation, grid, all.slice(0, TRIALS));
     if (calibration.transcripts.every(({ input }) => input.length === 0)) {
       // It does not get going with a seed; perhaps it does without.
-      scouts = unseeded;
-      calibration = await calibrate(table, variation, grid, scouts.slice(0, TRIALS));
+      all = unseeded;
+      calibration = await calibrate(table, variation, grid, all.slice(0, TRIALS));
     }
+    const scouts = all.slice(0, Math.max(18, Math.round(table.quota / 6)));
     const { reading, transcripts: trials, responds } = calibration;
     const knowledge = new Knowledge(reading);
     const sweeps = await table.play(scouts.map(({ launch, order }) => reading.game(launch, order)));
@@ -56,7 +58,9 @@ export function explorer(
       if (knowledge.deals.size < 3 && !knowledge.isCanned)
         await learnByStepping(table, knowledge, scouts, table.quota / 3);
       else await tryOtherOpenings(table, knowledge, scouts);
-      const plans = aimedPlans(knowledge, whims).slice(0, Math.max(left(), table.quota / 2));
+      const budget = Math.max(left(), table.quota / 2);
+      if (budget > 2 * grid.cells.length) await scoutForEveryCell(table, knowledge, all.slice(scouts.length));
+      const plans = aimedPlans(knowledge, whims).slice(0, budget);
       await table.play(
         plans.map(({ deal, cells }) =>
           reading.game(deal.launch, knowledge.dependsOnOpening ? [deal.opening, ...cells] : cells),
@@ -102,6 +106,27 @@ async function tryOtherMoves(
   const others = await table.play(originals.map(({ game }) => ({ ...game, input: game.input.toReversed() })));
   knowledge.isCanned =
     others.length > 0 && others.every(({ turns }, n) => turns.join("\0") === originals[n]?.turns.join("\0"));
+}
+
+/** Looks at more yards until each cell has been scat in one, and could be left until last in another. */
+async function scoutForEveryCell(
+  table: Table,
+  knowledge: Knowledge,
+  spare: readonly Scouting[],
+): Promise<void> {
+  const { reading, deals } = knowledge;
+  const covers = (cellsOf: (deal: Deal) => readonly Cell[]): boolean =>
+    new Set([...deals.values()].flatMap(cellsOf)).size === reading.grid.cells.length;
+  for (let next = 0; next < spare.length; next += SCOUTS_AT_ONCE) {
+    if (covers(({ yard }) => scatIn(yard)) && covers(({ shown }) => knowledge.terrain(shown.marks).singles))
+      return;
+    const known = deals.size;
+    const games = spare
+      .slice(next, next + SCOUTS_AT_ONCE)
+      .map(({ launch, order }) => reading.game(launch, order));
+    for (const transcript of await table.play(games)) knowledge.learnFrom(transcript);
+    if (deals.size === known) return;
+  }
 }
 
 /** Opens known yards on their scat, to see whether the yard stays where it was. */

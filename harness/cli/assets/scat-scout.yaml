@@ -5,7 +5,7 @@ extends: scat-scout
 points:
   { builds: 5, outline: 5, format: 20, seed: 10, counts: 15, reveal: 15, win: 15, loss: 10, final-board: 5 }
 
-# games: 360
+# games: 370
 
 # The reference, the transcripts, the starter and the judge all follow these.
 # rows: 12

@@ -4,6 +4,7 @@ import { readSubmission } from "../../intake/single.js";
 import { UsageError } from "../../model/errors.js";
 import { forStudent, type SubmissionResult } from "../../model/results.js";
 import type { Evidence } from "../../model/verdict.js";
+import { failuresOf } from "../../report/findings.js";
 import { oneLine } from "../../report/terminal/plain-text.js";
 import { replayFrames, stepFrames } from "../../report/terminal/replay.js";
 import { shellWords } from "../../report/try-it.js";
@@ -21,25 +22,15 @@ export default async function replay(
   const ids = result.criteria.map(({ id }) => id);
   if (criterion !== undefined && !ids.includes(criterion))
     throw new UsageError(`There is no criterion ${criterion}. Use one of: ${ids.join(", ")}.`);
-  const failures = result.criteria
-    .filter(({ id }) => id === (criterion ?? id))
-    .flatMap(({ id, rule, evidence, parts = [] }) => {
-      const all =
-        parts.length > 0
-          ? parts.flatMap((part) => (part.status === "fail" ? part.evidence : []))
-          : evidence
-            ? [evidence]
-            : [];
-      return all.map((each) => ({ title: `${id}: ${rule}`, evidence: each }));
-    });
+  const failures = failuresOf(result.criteria.filter(({ id }) => id === (criterion ?? id)));
   if (failures.length === 0)
     print(`There is no failing game${criterion ? ` for ${oneLine(criterion)}` : ""}.\n`);
 
   const keys = process.stdin.isTTY && process.stdout.isTTY ? createInterface(process.stdin) : undefined;
   const presses = keys?.[Symbol.asyncIterator]();
   if (keys && failures.length > 0) remark("Press Enter for each next turn.");
-  for (const { title, evidence } of failures) {
-    print(`\n${oneLine(title)}\n\n`);
+  for (const { id, criterion: broken, evidence } of failures) {
+    print(`\n${oneLine(`${id}: ${broken.rule}`)}\n\n`);
     for (const [n, frame] of framesOf(evidence, result.command ?? "").entries()) {
       if (n > 0 && presses && !(await presses.next()).done) process.stdout.moveCursor(0, -1);
       print(frame);

@@ -1,0 +1,36 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { corpusOf, type GameName, type Sample } from "../accuracy/corpus.js";
+import type { LanguageId } from "../model/submission.js";
+import { languageOfSubmission } from "../run/entry-point.js";
+
+/** Samples that the loop could not play at all, or for which it would wait out pauses and time limits. */
+const NOT_FOR_A_LOOP = /Thread|sleep|Locale\.setDefault|reflect|getMethod/;
+
+/**
+ * The corpus's samples in one language, spread evenly so that any count has right and faulty ones.
+ * Past the end they come round again.
+ */
+export function samplesFor(game: GameName, language: LanguageId, count: number): Sample[] {
+  const pool = corpusOf(game).filter(
+    (sample) =>
+      languageOfSubmission(sample) === language &&
+      !sample.loses.includes("builds") &&
+      !/hang|for-ever/.test(sample.name) &&
+      !sample.sources.some(({ text }) => NOT_FOR_A_LOOP.test(text)),
+  );
+  const stride = Math.max(1, pool.length / count);
+  return Array.from({ length: count }, (_, n) => pool[Math.floor(n * stride) % pool.length] as Sample);
+}
+
+/** A comment makes each submission differ from every other, so that none is graded from another's outcome. */
+export function writeClass(folder: string, samples: readonly Sample[]): string {
+  for (const [n, { name, sources }] of samples.entries()) {
+    for (const { path, text } of sources) {
+      const target = join(folder, `${String(n).padStart(4, "0")}-${name}`, path);
+      mkdirSync(dirname(target), { recursive: true });
+      writeFileSync(target, `${text}\n${path.endsWith(".py") ? "#" : "//"} ${n}\n`);
+    }
+  }
+  return folder;
+}

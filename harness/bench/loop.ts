@@ -1,0 +1,83 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { type GameName, sampleNamed } from "../accuracy/corpus.js";
+import { BUILT_INS } from "../assignments/defaults.js";
+import { builtInFor } from "../assignments/rules.js";
+import { examine } from "../judge/examine.js";
+import type { Transcript } from "../model/program.js";
+import type { LanguageId } from "../model/submission.js";
+import { confine } from "../run/confine.js";
+import { Runner } from "../run/runner.js";
+import { toolchainFor } from "../run/toolchain.js";
+import { seconds } from "./timing.js";
+
+const TUNED = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+
+/** How an instructor's script builds and runs a program; `$TOOL` is the real tool, past any shim. */
+const SCRIPTS: Partial<Record<LanguageId, { build: string; run: string }>> = {
+  java: {
+    build: `"$BIN/javac" ${TUNED.replaceAll("-XX", "-J-XX")} -d "$OUT" "$SOURCE"/*.java`,
+    run: `"$TOOL" ${TUNED} -cp "$OUT" "$MAIN"`,
+  },
+  python: { build: "true", run: `"$TOOL" "$SOURCE"/*.py` },
+  c: { build: `"$TOOL" -w -o "$OUT/program" "$SOURCE"/*.c`, run: `"$OUT/program"` },
+};
+
+/** Writes the very games that playgrade plays with the `plain` sample, with its output as the expected. */
+export async function writeGames(game: GameName, folder: string): Promise<number> {
+  const definition = BUILT_INS[game];
+  const { sources } = sampleNamed(game, "plain");
+  const runner = new Runner(await confine("required"));
+  const build = await runner.build("java", { sources, limits: definition.limits });
+  if (build.kind === "failed") throw new Error(build.message);
+  const transcripts: Transcript[] = [];
+  const play: typeof build.program.play = async (games, options) => {
+    const played = await build.program.play(games, options);
+    transcripts.push(...played);
+    return played;
+  };
+  await examine(
+    (await builtInFor(definition)).rules,
+    { program: { play }, sources, language: "java" },
+    definition,
+  );
+  await Promise.all([build.program.close(), runner.close()]);
+  mkdirSync(folder, { recursive: true });
+  for (const [n, { input, turns }] of transcripts.entries()) {
+    writeFileSync(join(folder, `${n}.in`), input.map((line) => `${line}\n`).join(""));
+    writeFileSync(join(folder, `${n}.out`), turns.join(""));
+  }
+  writeFileSync(
+    join(folder, "list"),
+    transcripts.map(({ game }, n) => `${n} ${game.args.join(" ")}\n`).join(""),
+  );
+  return transcripts.length;
+}
+
+/** Seconds that the loop takes over all cores to build one submission, and to play one game. */
+export async function timeLoop(
+  language: LanguageId,
+  source: string,
+  mainClass: string,
+  games: string,
+  count: number,
+): Promise<{ build: number; game: number }> {
+  const { build, run } = SCRIPTS[language] as { build: string; run: string };
+  const { executable } = await toolchainFor(language);
+  const cores = availableParallelism();
+  const OUT = join(games, "built");
+  mkdirSync(OUT, { recursive: true });
+  const shell = execa({
+    env: { TOOL: executable, BIN: dirname(executable), SOURCE: source, MAIN: mainClass, OUT },
+    cwd: games,
+  });
+  // One shell for each core takes every nth game, so the loop starts no process that it does not need.
+  const share = `awk "NR % ${cores} == $core" list | while read -r n seed; do ${run} $seed <$n.in 2>/dev/null | diff -q - $n.out >/dev/null; done`;
+  const building = await seconds(() => shell("sh", ["-c", build]));
+  const playing = await seconds(() =>
+    shell("sh", ["-c", `for core in $(seq 0 ${cores - 1}); do (${share}) & done; wait`]),
+  );
+  return { build: building, game: playing / count };
+}

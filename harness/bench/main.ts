@@ -1,0 +1,150 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { execa } from "execa";
+import { GAMES, type GameName } from "../accuracy/corpus.js";
+import type { Results } from "../model/results.js";
+import type { LanguageId } from "../model/submission.js";
+import { javaInstall } from "../run/java/install.js";
+import { playgrade, resultsIn } from "../testing/cli.js";
+import { samplesFor, writeClass } from "./classes.js";
+import { timeLoop, writeGames } from "./loop.js";
+import { medianSeconds, peakMegabytes, seconds } from "./timing.js";
+
+const { values } = parseArgs({
+  options: { only: { type: "string", default: "" }, large: { type: "string", default: "3000" } },
+});
+const root = mkdtempSync(join(tmpdir(), "pg-bench-"));
+const cores = availableParallelism();
+/** The loop is timed on this many of a class's submissions, and scaled up. */
+const LOOP_SAMPLE = 3;
+
+const time = (value: number): string =>
+  value < 1 ? `${Math.round(value * 1000)} ms` : `${value.toFixed(value < 100 ? 1 : 0)} s`;
+const row = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
+const wants = (part: string): boolean => new RegExp(values.only).test(part);
+
+interface Run {
+  readonly folder: string;
+  readonly results: Results;
+  readonly elapsed: number;
+  readonly megabytes: number;
+  again(): Promise<unknown>;
+}
+
+async function gradeNewClass(game: GameName, language: LanguageId, count: number): Promise<Run> {
+  const folder = writeClass(join(root, `${game}-${language}-${count}`), samplesFor(game, language, count));
+  const again = () => playgrade(["grade", game, folder, "--out", `${folder}-out`]);
+  let megabytes = 0;
+  const elapsed = await seconds(async () => {
+    megabytes = await peakMegabytes(again());
+  });
+  const results = resultsIn(`${folder}-out`);
+  if (results.submissions.some(({ status }) => status === "held")) throw new Error("A submission was held.");
+  return { folder, results, elapsed, megabytes, again };
+}
+
+/** The loop's time for one build and for one game, averaged over a sample of the class. */
+async function loopRates(
+  game: GameName,
+  language: LanguageId,
+  { folder, results }: Run,
+): Promise<{ build: number; game: number }> {
+  const games = join(root, `${game}-games`);
+  const count = await writeGames(game, games);
+  const rates = { build: 0, game: 0 };
+  for (let n = 0; n < LOOP_SAMPLE; n++) {
+    const { id, command = "" } = results.submissions[
+      Math.floor((n * results.submissions.length) / LOOP_SAMPLE)
+    ] ?? { id: "" };
+    const one = await timeLoop(language, join(folder, id), command.split(" ")[1] ?? "", games, count);
+    rates.build += one.build / LOOP_SAMPLE;
+    rates.game += one.game / LOOP_SAMPLE;
+  }
+  return rates;
+}
+
+async function compareClass(
+  game: GameName,
+  language: LanguageId,
+  count: number,
+  target: string,
+): Promise<void> {
+  const run = await gradeNewClass(game, language, count);
+  const rates = await loopRates(game, language, run);
+  const games = run.results.submissions.reduce((sum, result) => sum + result.games, 0);
+  const loop = (count * rates.build) / cores + games * rates.game;
+  row(
+    `\`grade\`, ${game}, ${count} in ${language}, ${games} games`,
+    time(run.elapsed),
+    time(loop),
+    `${(loop / run.elapsed).toFixed(language === "java" ? 1 : 2)} times the loop's speed`,
+    target,
+  );
+  if (language !== "java") return;
+
+  const regrade = await medianSeconds(3, run.again);
+  row(
+    "The same again, nothing changed",
+    time(regrade),
+    "",
+    `${((100 * regrade) / run.elapsed).toFixed(1)}% of the first run`,
+    "under 5%",
+  );
+  const [first = ""] = readdirSync(run.folder);
+  const check = await medianSeconds(5, () => playgrade(["check", game, join(run.folder, first)]));
+  const alone = rates.build + (run.results.submissions[0]?.games ?? 0) * rates.game;
+  row(
+    `\`check\`, ${game}, one in java`,
+    time(check),
+    time(alone),
+    `${(alone / check).toFixed(1)} times the loop's speed`,
+    "8 times",
+  );
+}
+
+async function compareStartUp(): Promise<void> {
+  const bare = await medianSeconds(21, () => execa(process.execPath, ["-e", ""]));
+  for (const args of [["--help"], ...GAMES.map((game) => ["play", game, "1"])]) {
+    const own = await medianSeconds(21, () => playgrade(args, { input: "" }));
+    row(
+      `\`${args.join(" ")}\``,
+      time(own),
+      `${time(bare)} (bare \`node\`)`,
+      `${(own / bare).toFixed(2)} times as long`,
+      "at most 2",
+    );
+  }
+}
+
+async function compareSizes(large: number): Promise<void> {
+  const [few, many] = [
+    await gradeNewClass("scat-scout", "java", large / 10),
+    await gradeNewClass("scat-scout", "java", large),
+  ];
+  const change = 100 * (many.elapsed / (10 * few.elapsed) - 1);
+  const figures = `${change > 0 ? "+" : ""}${change.toFixed(1)}% a submission; ${Math.round(many.megabytes)} MB at most`;
+  row(
+    `\`grade\`, scat-scout, ${large} against ${large / 10}`,
+    time(many.elapsed),
+    `${time(few.elapsed)} (${large / 10})`,
+    figures,
+    "within 10%; under 400 MB",
+  );
+}
+
+try {
+  console.log(
+    `${cores} ${process.arch} cores, Node ${process.version}, JDK ${(await javaInstall()).version}\n`,
+  );
+  row("Work", "playgrade", "The loop", "Result", "Target");
+  console.log("|---|---|---|---|---|");
+  for (const game of GAMES) if (wants(game)) await compareClass(game, "java", 100, "30 times");
+  if (wants("python")) await compareClass("scat-scout", "python", 10, "at least 1");
+  if (wants("c-language")) await compareClass("scat-scout", "c", 20, "at least 0.5");
+  if (wants("start-up")) await compareStartUp();
+  if (wants("large")) await compareSizes(Number(values.large));
+} finally {
+  rmSync(root, { recursive: true, force: true });
+}
