@@ -3,8 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { register } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Rules } from "../judge/rules.js";
+import { BUILDS, type Referee, type Rules } from "../judge/rules.js";
 import { messageOf, UsageError } from "../model/errors.js";
+import { describeEnding } from "../model/wording.js";
 
 /** Lets a module import "playgrade" wherever it lies, and get the very copy that is running it. */
 const RESOLVER = `export const resolve = (name, context, next) =>
@@ -25,8 +26,24 @@ export async function importRules(path: string): Promise<Rules> {
     Array.isArray(rules.criteria) &&
     rules.criteria.every(isCriterion)
   )
-    return rules;
+    return { ...rules, explore: async (table) => chargingEndings(await rules.explore(table)) };
   throw new UsageError(`${path} must export default { criteria: [{ id, rule, points }], explore(table) }.`);
+}
+
+/** A module that forgets about crashes and hangs must not give them full marks. */
+function chargingEndings(referee: Referee): Referee {
+  const review: Referee["review"] = (transcript) => {
+    const { ending, input } = transcript;
+    const own = referee.review(transcript);
+    if (own.faults.length > 0 || own.forgivesEnding || ending.kind === "waiting" || ending.kind === "exited")
+      return own;
+    const explain = () => ({ summary: `Your program ${describeEnding(ending)}.` });
+    return {
+      ...own,
+      faults: [{ criterion: BUILDS.id, kind: "crashes or hangs", turn: input.length, explain }],
+    };
+  };
+  return Object.assign(Object.create(referee), { review });
 }
 
 /** A module and the files that it imports by relative path. */

@@ -35,12 +35,10 @@ export async function transcriptsOf(
   }
   const game = await builtInFor(definition);
   const scripts = seeds ? seeds.flatMap((seed) => game.scripts(seed)) : game.scripts();
-  return Promise.all(
-    scripts.map(async (script) => {
-      const { turns } = converse(await dialogueFor(definition, Number(script.args[0])), script.input);
-      return { ...script, turns, command: `java ${game.mainClass}` };
-    }),
-  );
+  return scripts.map((script) => {
+    const { turns } = converse(dialogueFor(definition, Number(script.args[0])), script.input);
+    return { ...script, turns, command: `java ${game.mainClass}` };
+  });
 }
 
 /** For each game its input and what a terminal shows, echo included; and an index that adds to `earlier`. */

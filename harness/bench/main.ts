@@ -1,13 +1,13 @@
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { execa } from "execa";
 import { GAMES, type GameName } from "../accuracy/corpus.js";
 import type { Results } from "../model/results.js";
 import type { LanguageId } from "../model/submission.js";
 import { javaInstall } from "../run/java/install.js";
-import { playgrade, resultsIn } from "../testing/cli.js";
+import { MAIN, playgrade, resultsIn } from "../testing/cli.js";
 import { samplesFor, writeClass } from "./classes.js";
 import { timeLoop, writeGames } from "./loop.js";
 import { medianSeconds, peakMegabytes, seconds } from "./timing.js";
@@ -105,9 +105,11 @@ async function compareClass(
 }
 
 async function compareStartUp(): Promise<void> {
-  const bare = await medianSeconds(21, () => execa(process.execPath, ["-e", ""]));
+  // A variable such as NODE_EXTRA_CA_CERTS slows both sides, which would flatter the ratio.
+  const clean = { env: {}, input: "" };
+  const bare = await medianSeconds(41, async () => spawnSync(process.execPath, ["-e", ""], clean));
   for (const args of [["--help"], ...GAMES.map((game) => ["play", game, "1"])]) {
-    const own = await medianSeconds(21, () => playgrade(args, { input: "" }));
+    const own = await medianSeconds(41, async () => spawnSync(process.execPath, [MAIN, ...args], clean));
     row(
       `\`${args.join(" ")}\``,
       time(own),

@@ -74,6 +74,8 @@ export interface Review {
   readonly saw: readonly string[];
   /** Some output could not be read, so judging stopped there. The instructor is told. */
   readonly unreadable?: boolean;
+  /** For a module: otherwise a crash or a hang in a game with no fault is charged to `builds`. */
+  readonly forgivesEnding?: boolean;
 }
 
 export interface Fault {

@@ -31,10 +31,11 @@ interface Line {
   /** Without white space and whatever else may stand between cells. */
   readonly compact: string;
   readonly kind: "blank" | "rule" | "labels" | "other";
+  readonly mayBeRow: boolean;
   /** Its layout, were it a row. */
   readonly shape: string;
   /** Its cells under each way of labelling, found when first needed. */
-  readonly cells: Map<string, readonly string[] | undefined>;
+  readonly cells: Map<string, readonly string[] | null>;
 }
 
 const SEPARATORS = /[\s|,:;[\](){}\u2500-\u257f]|\ufe0f/g;
@@ -57,22 +58,27 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
     (label) => count(columns).map(label).join(""),
   );
 
+  const onlyHeaders = new RegExp(`^\\W*(${headers.join("|")})+\\W*$`);
+
   const lineOf = remembered((text: string): Line => {
     const plain = stripVTControlCharacters(text).replace(/[\u{10000}-\u{10ffff}]/gu, asOneUnit);
     const compact = plain.replace(SEPARATORS, "").replace(/^row(?=\d)/i, "");
-    const isLabels = headers.some(
-      (header) => compact.replace(/^\W+|\W+$/g, "").replaceAll(header, "") === "" && compact.includes(header),
-    );
+    const isLabels = onlyHeaders.test(compact);
     const isRule = /^[-+=_~#]*$/.test(compact);
     const kind = plain.trim() === "" ? "blank" : isLabels ? "labels" : isRule ? "rule" : "other";
-    return { text, plain, compact, kind, shape: text.replace(/[\w.*$+]/g, "x"), cells: new Map() };
+    const mayBeRow =
+      kind !== "blank" && kind !== "labels" && compact.length <= 5 * columns && !isWords(compact);
+    return { text, plain, compact, kind, mayBeRow, shape: text.replace(/[\w.*$+]/g, "x"), cells: new Map() };
   });
 
   /** A row's cells: one string, or two for boards side by side. */
   function cellsOf(line: Line, label: string): readonly string[] | undefined {
-    if (!line.cells.has(label))
-      line.cells.set(label, line.kind === "labels" ? undefined : split(line.compact, label));
-    return line.cells.get(label);
+    let cells = line.cells.get(label);
+    if (cells === undefined) {
+      cells = split(line.compact, label) ?? null;
+      line.cells.set(label, cells);
+    }
+    return cells ?? undefined;
   }
 
   function split(compact: string, label: string): string[] | undefined {
@@ -80,19 +86,14 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
     const header = headers.find((each) => compact.startsWith(each + label)) ?? "";
     const cells = `(.{${columns}})`;
     const row = `^(?:${label}${cells}(?:${label})?(?:${label}${cells}(?:${label})?)?|${cells}${label})$`;
-    const found =
-      compact.length > 5 * columns
-        ? undefined
-        : pattern(row).exec(compact.slice(header.length))?.slice(1).filter(Boolean);
-    return found?.some((marks) => /[a-z]{2}/.test(marks) && new Set(marks.match(/[a-z]/g)).size > 3)
-      ? undefined
-      : found;
+    return pattern(row).exec(compact.slice(header.length))?.slice(1).filter(Boolean);
   }
 
   /** A row in which some cells are spaces, read under its header's digits. */
   function underHeader(line: Line, label: string, header: Line | undefined): string[] | undefined {
-    const stops = [...(header?.plain.matchAll(/\w/g) ?? [])].map(({ index }) => index);
-    if (stops.length !== columns || label === "") return undefined;
+    if (!header || label === "" || !line.compact.startsWith(label)) return undefined;
+    const stops = [...header.plain.matchAll(/\w/g)].map(({ index }) => index);
+    if (stops.length !== columns) return undefined;
     const rest = [...line.plain]
       .filter((_, at) => !stops.includes(at))
       .join("")
@@ -114,8 +115,7 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
       const line = lines[at];
       if (!line) return undefined;
       const label = labels?.[row] ?? "";
-      const cells =
-        line.kind === "blank" ? undefined : (cellsOf(line, label) ?? underHeader(line, label, header));
+      const cells = line.mayBeRow ? (cellsOf(line, label) ?? underHeader(line, label, header)) : undefined;
       if (cells) {
         marks[0] += cells[0] ?? "";
         marks[1] += cells[1] ?? "";
@@ -148,8 +148,7 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
     let header: Line | undefined;
     for (let at = 0; at < lines.length; ) {
       const line = lines[at] as Line;
-      const mayStart = line.kind !== "blank" && line.kind !== "labels" && at + rows <= lines.length;
-      const found = mayStart ? findBoard(lines, at, header) : undefined;
+      const found = line.mayBeRow && at + rows <= lines.length ? findBoard(lines, at, header) : undefined;
       if (found) {
         for (const board of found.boards) {
           boards.push(board);
@@ -163,7 +162,10 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
       frame += `${line.text}\n`;
       at++;
     }
-    const isGarbled = boards.length === 0 && (text.match(/[^\sa-zA-Z]/g)?.length ?? 0) > (rows * columns) / 2;
+    const isGarbled =
+      boards.length === 0 &&
+      text.length > (rows * columns) / 2 &&
+      (text.match(/[^\sa-zA-Z]/g)?.length ?? 0) > (rows * columns) / 2;
     return { text, boards, prose, frame, isGarbled };
   }
 
@@ -189,6 +191,11 @@ export function asksToPlayAgain(screen: Screen): boolean {
 }
 
 const pattern = remembered((source: string) => new RegExp(source));
+
+/** A board has few kinds of symbol, so a line with many different letters is prose. */
+function isWords(compact: string): boolean {
+  return new Set(compact.match(/[a-z]/g)).size > 4;
+}
 
 /** Keeps an emoji to one position in a string. */
 function asOneUnit(character: string): string {

@@ -27,6 +27,13 @@ export function hasGame({ args, input, steps }: Evidence): boolean {
   return args.length + input.length + steps.length > 0;
 }
 
+/** The game to compare with, unless it is typed just like the first. */
+export function secondGameOf({ args, input, comparedWith }: Evidence): Played | undefined {
+  return JSON.stringify([args, input]) === JSON.stringify([comparedWith?.args, comparedWith?.input])
+    ? undefined
+    : comparedWith;
+}
+
 /** How the student can see a failure again. */
 export function trialOf({ criterion, evidence }: Failure, subject: Subject): Trial {
   const { result, course, path = pathOf(result) } = subject;

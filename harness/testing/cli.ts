@@ -4,7 +4,7 @@ import { execa, type Options, type ResultPromise } from "execa";
 import { PACKAGE_ROOT } from "../model/assets.js";
 import type { Results, SubmissionResult } from "../model/results.js";
 
-export const MAIN: string = join(PACKAGE_ROOT, "dist", "harness", "cli", "main.js");
+export const MAIN: string = join(PACKAGE_ROOT, "dist", "harness", "cli", "main.cjs");
 
 /** Runs the built command. It never rejects, so that tests can look at the exit code. */
 export function playgrade(args: readonly string[], options: Options = {}): ResultPromise<{ reject: false }> {

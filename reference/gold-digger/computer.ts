@@ -1,4 +1,3 @@
-import seedrandom from "seedrandom";
 import { type Chance, pick } from "../chance.js";
 import type { Cell } from "../grid.js";
 import { HIT, UNKNOWN } from "./board.js";
@@ -16,12 +15,14 @@ const HIT_WEIGHT = 30;
 /** What is left of a place's weight once this salvo already tests it. */
 const TESTED_WEIGHT = 0.2;
 
-export function seededComputer(variation: Variation, seed: number): Opponent {
-  const chance = seedrandom(`gold-digger ${seed}`);
-  const places = variation.bars.map((length) => possibleBars(variation, [], length));
+export function computerWith(variation: Variation, chance: Chance): Opponent {
+  let places: Bar[][] | undefined;
   return {
     fleet: randomFleet(variation, variation.bars, chance),
-    salvo: (view) => chooseSalvo(view, remainingPlaces(view, places), variation.guesses, chance),
+    salvo(view) {
+      places ??= variation.bars.map((length) => possibleBars(variation, length));
+      return chooseSalvo(view, remainingPlaces(view, places), variation.guesses, chance);
+    },
   };
 }
 

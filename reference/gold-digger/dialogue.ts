@@ -1,16 +1,12 @@
 import { type Dialogue, Terminal } from "../dialogue.js";
 import { type Cell, cellAt } from "../grid.js";
 import { countFound, guess, isAllFound, type Side, viewOf } from "./board.js";
-import { type Opponent, seededComputer } from "./computer.js";
+import type { Opponent } from "./computer.js";
 import { type Bar, layBar } from "./fleet.js";
 import { type Passage, screensFor } from "./screen.js";
 import type { Variation } from "./variation.js";
 
 type Asking<T> = Generator<string, T, string>;
-
-export function seededGoldDigger(variation: Variation, seed: number): Dialogue {
-  return goldDigger(variation, seededComputer(variation, seed));
-}
 
 export function* goldDigger(variation: Variation, opponent: Opponent): Dialogue {
   const { rows, columns, wording } = variation;

@@ -32,19 +32,21 @@ export function allPlaces({ rows, columns }: Size): Place[] {
   }));
 }
 
-/** Every way to add a bar of this length to the fleet. */
-export function possibleBars(size: Size, fleet: Fleet, length: number): Bar[] {
+/** Every way to lay a bar of this length on an empty board. */
+export function possibleBars(size: Size, length: number): Bar[] {
   return allPlaces(size)
-    .map((place) => layBar(size, fleet, length, place))
+    .map((place) => layBar(size, [], length, place))
     .filter((bar) => bar !== undefined);
 }
 
 export function randomFleet(size: Size, lengths: readonly number[], chance: Chance): Fleet {
-  const fleet: Bar[] = [];
-  for (const length of lengths) {
-    const choices = possibleBars(size, fleet, length);
-    if (choices.length === 0) return randomFleet(size, lengths, chance);
-    fleet.push(pick(chance, choices));
+  const places = allPlaces(size);
+  let fleet: Bar[] = [];
+  for (let tries = 1; fleet.length < lengths.length; tries++) {
+    const bar = layBar(size, fleet, lengths[fleet.length] ?? 0, pick(chance, places));
+    if (bar) fleet.push(bar);
+    // On a crowded board the first bars may have left no room for the rest.
+    else if (tries % (4 * places.length) === 0) fleet = [];
   }
   return fleet;
 }

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { shuffled } from "../chance.js";
 import { converse } from "../dialogue.js";
 import { countFound, guess, isAllFound, viewOf } from "./board.js";
-import { seededComputer } from "./computer.js";
-import { goldDigger, seededGoldDigger } from "./dialogue.js";
+import { computerWith } from "./computer.js";
+import { goldDigger } from "./dialogue.js";
 import { layBar, randomFleet } from "./fleet.js";
 import { HANDOUT } from "./variation.js";
 
@@ -41,6 +41,8 @@ guesses. 2 3 3 2 3 4 4 3 8 5 numberExposed = 2 numberExposed = 2 Player board is
 8..3$3..... 9....+..... Computer board is now: 0123456789 0.......... 1.+........ 2..++...... 3..+$+.....
 4...$+..... 5.....+.... 6.......... 7.......... 8.....+.... 9.......... Enter your guesses.`;
 
+const seededComputer = (variation, seed) => computerWith(variation, seedrandom(String(seed)));
+const seededGoldDigger = (variation, seed) => goldDigger(variation, seededComputer(variation, seed));
 const CELLS = Array.from({ length: 100 }, (_, cell) => cell);
 const fleets = fc.nat().map((seed) => randomFleet(HANDOUT, HANDOUT.bars, seedrandom(String(seed))));
 const PLACING = ["1 1", "1", "3 3", "0", "5 5", "1", "8 2", "1", "8 2", "0", "1 5", "1"];

@@ -11,9 +11,7 @@ const MAX_STEPS = 200_000;
  */
 export function fleetFitter(variation: Variation): (view: string) => boolean {
   const lengths = variation.bars.toSorted((a, b) => b - a);
-  const places = new Map(
-    [...new Set(lengths)].map((length) => [length, possibleBars(variation, [], length)]),
-  );
+  const places = new Map([...new Set(lengths)].map((length) => [length, possibleBars(variation, length)]));
   const through = Array.from({ length: variation.rows * variation.columns }, (_, cell) =>
     [...places.values()].flat().filter((bar) => bar.includes(cell)),
   );

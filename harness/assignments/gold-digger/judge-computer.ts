@@ -9,6 +9,7 @@ import { type Battle, computerGuesses, isGold, isMarked, type Round } from "./ro
 
 /** The computer's progress against the player's bars. */
 export class Siege {
+  private readonly gold: readonly Cell[];
   private readonly found = new Set<Cell>();
   /** Bars that may have been found within one salvo, and drawn again as if untouched. */
   private readonly perhaps = new Set<Bar>();
@@ -16,15 +17,14 @@ export class Siege {
   constructor(
     private readonly hearing: Hearing,
     private readonly battle: Battle,
-  ) {}
+  ) {
+    this.gold = battle.bars.flat();
+  }
 
   /** The player's gold that is certainly not found yet, and that may not be. */
   left(): { least: number; most: Cell[] } {
-    const most = this.battle.bars.flat().filter((cell) => !this.found.has(cell));
-    return {
-      most,
-      least: most.filter((cell) => ![...this.perhaps].some((bar) => bar.includes(cell))).length,
-    };
+    const most = this.gold.filter((cell) => !this.found.has(cell));
+    return { most, least: most.length - [...this.perhaps].reduce((sum, { length }) => sum + length, 0) };
   }
 
   /** Judges the changes on the player's board. False when that board can no longer be trusted. */

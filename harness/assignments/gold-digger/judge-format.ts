@@ -1,6 +1,7 @@
 import { type Passage, screensFor } from "../../../reference/gold-digger/screen.js";
 import { type FormatRules, formatSlips, slipMemory, spacedAnyhow } from "../../judge/format.js";
 import type { Notebook } from "../../judge/notebook.js";
+import { remembered } from "../../judge/remembered.js";
 import type { Strictness } from "../built-in.js";
 import { SEEN } from "./criteria.js";
 import type { Reading, Shown } from "./reading.js";
@@ -28,6 +29,7 @@ export function formatJudge({ variation, reader, blank }: Reading, strict: Stric
   );
   const withoutTallies = (text: string): string =>
     variation.wording.found === "" ? text : text.replace(tallies, "");
+  const plainFrame = remembered(withoutTallies);
   const recall = slipMemory();
 
   function passagesFor({ player, computer }: Shown, due: Due): Passage[] {
@@ -54,7 +56,7 @@ export function formatJudge({ variation, reader, blank }: Reading, strict: Stric
     const isInOrder = computer.length === 0 || screen.boards.at(-1) === computer.at(-1);
     const situation = `${due.kind === "place" ? `${due.length} ${due.wasRefused}` : due.kind} ${hasOwnSymbols} ${isInOrder}`;
     const compare = () => formatSlips(passagesFor(shown, due), withoutTallies(screen.text), "prompts", rules);
-    for (const { criterion, kind, explain } of recall(withoutTallies(screen.frame), situation, compare))
+    for (const { criterion, kind, explain } of recall(plainFrame(screen.frame), situation, compare))
       notes.charge(criterion, kind, shown, explain);
     notes.saw(SEEN.prompt);
     if (screen.boards.length > 0) for (const situation of [SEEN.title, SEEN.board]) notes.saw(situation);

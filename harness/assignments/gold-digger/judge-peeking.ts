@@ -63,9 +63,9 @@ export function peekingJudge(
       summary: `With the same start, the computer's first salvo was ${names(opening.cells)} against one fleet, and ${names(twin.cells)} against another.`,
       hint: HINT,
       exhibit: {
-        ...boardsExhibit(variation.columns, twin.round.playerAfter, opening.round.playerAfter, [
-          "the other game",
+        ...boardsExhibit(variation.columns, opening.round.playerAfter, twin.round.playerAfter, [
           "this game",
+          "the second game",
         ]),
         wrong: [],
       },

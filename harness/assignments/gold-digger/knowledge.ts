@@ -1,11 +1,10 @@
 import { HIT, type MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
 import type { Cell } from "../../../reference/grid.js";
 import { differingCells, withMarks } from "../../judge/boards.js";
-import type { Game, Transcript } from "../../model/program.js";
+import { keyOf, type Launch } from "../../judge/launch.js";
+import type { Transcript } from "../../model/program.js";
 import type { Reading } from "./reading.js";
 import { type Battle, battleOf, isGold } from "./rounds.js";
-
-export type Launch = Pick<Game, "args" | "entropy">;
 
 /** What has been learnt about where one program's computer hides its gold. */
 export class Knowledge {
@@ -51,8 +50,4 @@ export function countGold(view: string): number {
   let count = 0;
   for (let cell = 0; cell < view.length; cell++) if (isGold(view[cell])) count++;
   return count;
-}
-
-function keyOf({ args, entropy }: Launch): string {
-  return `${args}/${entropy}`;
 }

@@ -1,4 +1,4 @@
-import { type Chance, pick } from "../../../reference/chance.js";
+import { type Chance, pick, shuffled } from "../../../reference/chance.js";
 import { allPlaces, type Bar, type Fleet, layBar, type Place } from "../../../reference/gold-digger/fleet.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import { type Cell, cellAt, type Grid } from "../../../reference/grid.js";
@@ -21,7 +21,7 @@ export function situationsOf(grid: Grid, fleet: Fleet, length: number, place: Pl
       SEEN.overhang,
       `a ${way} bar ${along + length === limit + 1 ? "one cell" : "far"} over the ${far} edge`,
     ];
-  const taken = fleet.flat();
+  const taken = ([] as Cell[]).concat(...fleet);
   const shared = cells.filter((cell) => taken.includes(cell));
   if (shared.length > 0) {
     const part =
@@ -40,23 +40,20 @@ export function situationsOf(grid: Grid, fleet: Fleet, length: number, place: Pl
     ];
   }
   const step = vertical ? grid.columns : 1;
-  const beside = cells.flatMap((cell) =>
-    (grid.neighbours[cell] ?? []).filter((other) => taken.includes(other)).map((other) => other - cell),
-  );
-  const features = {
-    [`that ends at the ${far} edge`]: along + length === limit,
-    [`that starts at the ${near} edge`]: along === 0,
-    [`along the ${farSide} edge`]: across === width - 1,
-    [`along the ${nearSide} edge`]: across === 0,
-    "in the bottom right corner": along + length === limit && across === width - 1,
-    "that ends against another": beside.includes(step),
-    "that starts against another": beside.includes(-step),
-    "beside another": beside.some((gap) => Math.abs(gap) === (vertical ? 1 : grid.columns)),
-  };
-  return [
-    SEEN.placed,
-    ...Object.entries(features).flatMap(([feature, holds]) => (holds ? `a ${way} bar ${feature}` : [])),
+  const sideways = vertical ? 1 : grid.columns;
+  const touches = (gap: number): boolean =>
+    cells.some((cell) => taken.includes(cell + gap) && grid.neighbours[cell]?.includes(cell + gap));
+  const features = [
+    along + length === limit && `that ends at the ${far} edge`,
+    along === 0 && `that starts at the ${near} edge`,
+    across === width - 1 && `along the ${farSide} edge`,
+    across === 0 && `along the ${nearSide} edge`,
+    along + length === limit && across === width - 1 && "in the bottom right corner",
+    touches(step) && "that ends against another",
+    touches(-step) && "that starts against another",
+    (touches(sideways) || touches(-sideways)) && "beside another",
   ];
+  return [SEEN.placed, ...features.filter(Boolean).map((feature) => `a ${way} bar ${feature}`)];
 }
 
 /** For each bar and each situation that it can be in, the tries that lead there and past it. */
@@ -95,18 +92,19 @@ export function choosePlaces(
 ): Place[] {
   const places: Place[] = [];
   const fleet: Bar[] = [];
+  const everywhere = allPlaces(grid);
   for (const length of variation.bars) {
     const near = new Set(fleet.flat().flatMap((cell) => grid.neighbours[cell] ?? []));
     const isRoomy = (cell: Cell): boolean => !near.has(cell) && grid.neighbours[cell]?.length === 8;
-    const legal = allPlaces(grid).flatMap((place) => {
-      const bar = layBar(grid, fleet, length, place);
-      return bar ? { place, bar } : [];
-    });
-    const roomy = style === "roomy" ? legal.filter(({ bar }) => bar.every(isRoomy)) : [];
-    if (legal.length === 0) return choosePlaces(variation, grid, chance, "any");
-    const { place, bar } = pick(chance, roomy.length > 0 ? roomy : legal);
+    const tries = shuffled(chance, everywhere);
+    const suits = (bar: Bar | undefined): boolean =>
+      bar !== undefined && (style === "any" || bar.every(isRoomy));
+    const place =
+      tries.find((each) => suits(layBar(grid, fleet, length, each))) ??
+      tries.find((each) => layBar(grid, fleet, length, each));
+    if (!place) return choosePlaces(variation, grid, chance, "any");
     places.push(place);
-    fleet.push(bar);
+    fleet.push(layBar(grid, fleet, length, place) as Bar);
   }
   return places;
 }

@@ -3,6 +3,7 @@ import { type Bar, layBar, type Place } from "../../../reference/gold-digger/fle
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import { type Cell, cellAt } from "../../../reference/grid.js";
 import { distanceBetween } from "../../judge/boards.js";
+import { remembered } from "../../judge/remembered.js";
 import {
   asksToPlayAgain,
   questionOf,
@@ -110,7 +111,19 @@ function readPlay(variation: Variation, typing: Typing, cursor: Cursor): Play {
     const startsBattle =
       (showsBoth || (bar !== undefined && fleet.length === variation.bars.length - 1)) &&
       !asksForPlace(shown);
-    const attempt: Attempt = { ...shown, place, asked: direction && start.shown, bar, fleet, startsBattle };
+    const { screen, player, computer, turn, ending } = shown;
+    const attempt: Attempt = {
+      screen,
+      player,
+      computer,
+      turn,
+      ending,
+      place,
+      asked: direction && start.shown,
+      bar,
+      fleet,
+      startsBattle,
+    };
     attempts.push(attempt);
     if (bar) fleet = [...fleet, bar];
     // Past a try that went the wrong way, the lines typed no longer mean what they were meant to.
@@ -120,7 +133,8 @@ function readPlay(variation: Variation, typing: Typing, cursor: Cursor): Play {
   }
   for (let next = battle && cursor.take(2, true); next; next = cursor.take(2, true)) {
     const [row = -1, column = -1] = next.numbers;
-    guesses.push({ ...next.shown, cell: cellAt(variation, row, column) });
+    const { screen, player, computer, turn, ending } = next.shown;
+    guesses.push({ screen, player, computer, turn, ending, cell: cellAt(variation, row, column) });
   }
   return { opening, attempts, battle, guesses };
 }
@@ -129,6 +143,8 @@ function wordsOf(screen: Screen): string {
   return questionOf(screen).replace(/\d/g, "");
 }
 
+/** The same few lines are typed in every game. */
+const numbersIn = remembered((line: string) => line.trim().split(/\s+/).map(Number));
 const NONE: readonly string[] = [];
 
 /** Walks through the numbers typed, however they were spread over lines, keeping the last sight of each board. */
@@ -154,7 +170,7 @@ class Cursor {
     const from = this.turn + Number(this.waiting.length === 0);
     if (this.isOver) return undefined;
     while (this.waiting.length < count && this.turn < input.length) {
-      const numbers = (input[this.turn++] ?? "").trim().split(/\s+/).map(Number);
+      const numbers = numbersIn(input[this.turn++] ?? "");
       if (!numbers.every(Number.isInteger)) return undefined;
       this.waiting.push(...numbers);
     }

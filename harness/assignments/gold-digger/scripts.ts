@@ -1,11 +1,10 @@
 import seedrandom from "seedrandom";
 import { shuffled } from "../../../reference/chance.js";
 import { converse } from "../../../reference/dialogue.js";
-import { seededComputer } from "../../../reference/gold-digger/computer.js";
-import { seededGoldDigger } from "../../../reference/gold-digger/dialogue.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import type { Cell, Grid } from "../../../reference/grid.js";
 import type { Script } from "../built-in.js";
+import { seededComputer, seededGoldDigger } from "../dialogue.js";
 import { choosePlaces } from "./placings.js";
 import { guessingLines, HANDOUT_TYPING, placingLines, type Typing } from "./typing.js";
 

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, positionOf, type Size } from "../../../reference/grid.js";
+import { type Cell, cellAt, type Size } from "../../../reference/grid.js";
 
 /**
  * A way of typing moves. A program that misreads the handout's way is charged for that once, and
@@ -75,7 +75,9 @@ export const OTHER_DIALECTS: readonly Dialect[] = [
 
 export function linesFor(size: Size, dialect: Dialect, cells: readonly Cell[]): string[] {
   const moves = dialect.dropsFirst ? [...cells.slice(0, 1), ...cells] : cells;
-  return moves.flatMap((cell) => dialect.type(...positionOf(size, cell)));
+  const lines: string[] = [];
+  for (const cell of moves) lines.push(...dialect.type(Math.floor(cell / size.columns), cell % size.columns));
+  return lines;
 }
 
 /** The cell that one move's lines stand for; undefined for bad input. */

@@ -1,13 +1,11 @@
 import type { Cell } from "../../../reference/grid.js";
 import { HIDDEN, SCAT, type Yard, yardFromLayout } from "../../../reference/scat-scout/yard.js";
 import { differingCells } from "../../judge/boards.js";
+import { keyOf, type Launch } from "../../judge/launch.js";
 import { remembered } from "../../judge/remembered.js";
-import type { Game, Transcript } from "../../model/program.js";
+import type { Transcript } from "../../model/program.js";
 import type { Play, Reading } from "./reading.js";
 import { type Terrain, terrainOf } from "./terrain.js";
-
-/** Arguments and entropy: between them they fix the yard of any repeatable program. */
-export type Launch = Pick<Game, "args" | "entropy">;
 
 /** A yard that one launch is known to give. */
 export interface Deal {
@@ -88,8 +86,4 @@ export function finalBoardsAgree(plays: readonly Play[]): boolean {
     return !differingCells(before, final).some((cell) => /\d\d/.test(`${before[cell]}${final[cell]}`));
   });
   return agreements.filter(Boolean).length >= 0.6 * agreements.length;
-}
-
-function keyOf({ args, entropy }: Launch): string {
-  return `${args}/${entropy}`;
 }

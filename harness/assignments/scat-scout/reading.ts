@@ -94,7 +94,8 @@ export function readingFor(
     ) {
       const turn = Math.min(at + linesPerMove, input.length);
       if (turn < at + linesPerMove && transcript.ending.kind === "waiting") break;
-      steps.push({ ...shown(transcript, at + 1, turn), cell: cellFor(grid, dialect, input.slice(at, turn)) });
+      const { screen, views, view, ending } = shown(transcript, at + 1, turn);
+      steps.push({ screen, views, view, turn, ending, cell: cellFor(grid, dialect, input.slice(at, turn)) });
     }
     return { opening: shown(transcript, 0, 0), reply, steps };
   }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import type { Cell, Grid } from "../../../reference/grid.js";
 import { draw, drawSeeds } from "../../judge/draw.js";
-import type { Launch } from "./knowledge.js";
+import type { Launch } from "../../judge/launch.js";
 
 /** A launch whose yard is not yet known, and the order in which to walk over it until the game ends. */
 export interface Scouting {

@@ -16,4 +16,4 @@ mkdir -p /opt/node
 tar -xzf "$archive" -C /opt/node --strip-components=1 --no-same-owner
 
 # Builds the Java host now, so that no student waits for it.
-XDG_CACHE_HOME=/autograder/cache /opt/node/bin/node /autograder/source/playgrade/dist/harness/cli/main.js doctor
+XDG_CACHE_HOME=/autograder/cache /opt/node/bin/node /autograder/source/playgrade/dist/harness/cli/main.cjs doctor

@@ -7,6 +7,7 @@ import {
   type Played,
   SECOND_GAME,
   type Subject,
+  secondGameOf,
   type Trial,
   trialByHand,
   trialOf,
@@ -18,7 +19,7 @@ import { badge, list } from "./page.js";
 
 export function failureMarkup(failure: Failure, subject: Subject): Markup {
   const { id, criterion, evidence, lost } = failure;
-  const second = evidence.comparedWith;
+  const second = secondGameOf(evidence);
   const played = hasGame(evidence) && game(evidence, trialOf(failure, subject));
   return html`<section class="card failure" id="fault-${id}">
 <header><h2>${badge("fail")} ${id}</h2><span>${describeLoss(lost)}</span></header>

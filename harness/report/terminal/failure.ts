@@ -5,6 +5,7 @@ import {
   type Played,
   SECOND_GAME,
   type Subject,
+  secondGameOf,
   type Trial,
   trialByHand,
   trialOf,
@@ -22,7 +23,7 @@ const LONGEST_COLUMN = 6;
 export function drawFailure(failure: Failure, subject: Subject, colors: Colors): string[] {
   const { evidence } = failure;
   const played = hasGame(evidence);
-  const second = evidence.comparedWith;
+  const second = secondGameOf(evidence);
   const secondTrial = second && trialByHand(second, evidence, subject.result);
   return spaced([
     played ? drawGame(evidence) : [],

@@ -9,7 +9,9 @@ static unsigned long long state, millis;
 static unsigned draw(void) { return (state = state * 6364136223846793005ULL + 1442695040888963407ULL) >> 32; }
 
 __attribute__((constructor(101))) static void begin(void) {
-  setvbuf(stdout, NULL, _IONBF, 0);
+  /* As on a terminal: output is flushed at each line end, and before each read. */
+  setvbuf(stdin, NULL, _IOLBF, BUFSIZ);
+  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   state = strtoull(getenv("PLAYGRADE_ENTROPY"), NULL, 10) * 0x9E3779B97F4A7C15ULL;
   millis = 1700000000000ULL + draw() * 37ULL;
 }

@@ -70,12 +70,14 @@ export async function buildProcess(
     workspace,
     root,
     limits,
+    inputPath: `${root}/in`,
+    isNative: language.compile !== undefined,
     launch: {
       command: language.interpret
         ? [executable, ...language.interpret(root), `${root}/source/${entry}`]
         : [`${root}/build/program`],
       mounts: visible,
-      environment: language.environment?.(root),
+      environment: language.environment,
     },
     diagnose: (status, stderr) => diagnose(language, paths, status, relative(stderr)),
   });

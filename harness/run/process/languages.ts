@@ -10,7 +10,7 @@ export interface Language {
   compile?(files: readonly string[], root: string): string[];
   /** The interpreter's arguments, before the entry file. */
   interpret?(root: string): string[];
-  environment?(root: string): Record<string, string>;
+  readonly environment?: Readonly<Record<string, string>>;
   /** How a student starts it. */
   byHand(entry: string): string;
   /** Finds the error in what a failed program wrote to stderr. */
@@ -42,9 +42,9 @@ export const LANGUAGES: Readonly<Record<ProcessLanguageId, Language>> = {
   c: compiled([]),
   cpp: compiled(["-std=gnu++20"]),
   python: {
-    prelude: "sitecustomize.py",
-    interpret: () => ["-usB"],
-    environment: (root) => ({ PYTHONPATH: `${root}/prelude`, PYTHONHASHSEED: "0" }),
+    prelude: "prelude.py",
+    interpret: (root) => ["-uSB", `${root}/prelude/prelude.py`],
+    environment: { PYTHONHASHSEED: "0" },
     byHand: (entry) => `python3 ${entry}`,
     error: /^\s+File ".*", line \d+[\s\S]*^([\w.]+(?:Error|Exception|Iteration)\b.*)$/m,
     place: /^\s+File "(?<file>.+)", line (?<line>\d+)(?:, in (?<within>\w+))?/gm,

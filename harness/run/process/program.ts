@@ -1,4 +1,4 @@
-import type { Ending, Game, Limits, PlayOptions, Transcript } from "../../model/program.js";
+import type { Ending, Game, PlayOptions, Transcript } from "../../model/program.js";
 import type { LiveProgram } from "../build.js";
 import type { Confinement } from "../sandbox.js";
 import { removeFolder } from "../scratch.js";
@@ -6,15 +6,14 @@ import type { Launch } from "../spawn.js";
 import { tidy, transcriptOf, turnMillis } from "../transcript.js";
 import { Launcher } from "./launcher.js";
 import { Pipes } from "./pipes.js";
-import { type Pause, Session } from "./session.js";
+import { type Pause, Session, type SessionSetup } from "./session.js";
 
-export interface ProcessSetup {
+export interface ProcessSetup extends SessionSetup {
   readonly confinement: Confinement;
   /** The folder with the program, which `close` removes. */
   readonly workspace: string;
   /** The same folder, as the program sees it. */
   readonly root: string;
-  readonly limits: Limits;
   readonly launch: Omit<Launch, "megabytes">;
   diagnose(status: number, stderr: string): Ending;
 }
@@ -67,13 +66,7 @@ export class ProcessProgram implements LiveProgram {
     });
     const { pipes, launcher } = this;
     pipes.reset();
-    const session = new Session(
-      launcher,
-      pipes,
-      `${root}/in`,
-      limits,
-      launcher.run(game.args, game.entropy ?? 0),
-    );
+    const session = new Session(launcher, pipes, this.setup, launcher.run(game.args, game.entropy ?? 0));
     const offered = [...game.input];
     let pause: Pause;
     try {

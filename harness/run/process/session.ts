@@ -7,9 +7,19 @@ import { Task, usageOf } from "./proc.js";
 
 export type Pause = "waiting" | "ended" | Runaway;
 
+export interface SessionSetup {
+  /** The input pipe, as the program sees it. */
+  readonly inputPath: string;
+  readonly limits: Limits;
+  /** Machine code answers sooner than the shortest nap ends, so none is taken. */
+  readonly isNative: boolean;
+}
+
 /** Most turns are over in well under a millisecond, which is the shortest that a timer can wait. */
 const QUICK_MILLIS = 2;
 const QUICK_NAP_MILLIS = 0.02;
+/** Looking through every thread for the reader is dear, and nearly always it is the same one as before. */
+const WIDE_SEARCH_EVERY = 8;
 const CHECK_MILLIS = 20;
 const MAX_STDERR = 32_768;
 const napper = new Int32Array(new SharedArrayBuffer(4));
@@ -28,8 +38,7 @@ export class Session {
   constructor(
     private readonly launcher: Launcher,
     private readonly pipes: Pipes,
-    private readonly inputPath: string,
-    private readonly limits: Limits,
+    private readonly setup: SessionSetup,
     started: Promise<number>,
   ) {
     this.exit = started.then((status) => {
@@ -46,19 +55,22 @@ export class Session {
   async pause(turnMillis: number): Promise<Pause> {
     const start = performance.now();
     const meter = { at: start, cpu: -1, busy: 0, idle: 0 };
-    for (;;) {
+    for (let naps = 0; ; ) {
       const elapsed = performance.now() - start;
       const hasEnded = this.status !== undefined;
-      const waits = !hasEnded && this.pipes.send() && this.readerWaits(elapsed > QUICK_MILLIS);
+      const waits =
+        !hasEnded &&
+        this.pipes.send() &&
+        this.readerWaits(elapsed > QUICK_MILLIS && ++naps % WIDE_SEARCH_EVERY === 0);
       // The pipes are emptied after the check, so that nothing printed before the read is missed.
       if (hasEnded || waits || elapsed > QUICK_MILLIS) this.collect(hasEnded || elapsed > QUICK_MILLIS);
-      if (this.printed > this.limits.outputKilobytes * 1024) return "output";
+      if (this.printed > this.setup.limits.outputKilobytes * 1024) return "output";
       if (hasEnded || waits) return hasEnded ? "ended" : "waiting";
       const runaway = performance.now() - meter.at > CHECK_MILLIS && this.measure(meter, turnMillis);
       if (runaway) return runaway;
       if (elapsed > QUICK_MILLIS) await setTimeout(1);
       else {
-        Atomics.wait(napper, 0, 0, QUICK_NAP_MILLIS);
+        if (!this.setup.isNative) Atomics.wait(napper, 0, 0, QUICK_NAP_MILLIS);
         await setImmediate();
       }
     }
@@ -79,15 +91,15 @@ export class Session {
   private readerWaits(searchWidely: boolean): boolean {
     const pid = this.reader ? undefined : this.launcher.programPid();
     if (pid !== undefined) this.reader = new Task(pid);
-    const sleeps = this.reader?.sleepsReading(this.inputPath);
+    const sleeps = this.reader?.sleepsReading(this.setup.inputPath);
     if (sleeps !== undefined && this.reader?.isAlone()) return this.accept(this.reader, sleeps);
     if (sleeps === undefined && !searchWidely) return false;
     return this.launcher.withProgram((tasks) => {
       for (const task of tasks) {
-        const before = task.sleepsReading(this.inputPath);
+        const before = task.sleepsReading(this.setup.inputPath);
         if (before === undefined) continue;
         const isSettled =
-          !tasks.some((other) => other.isRunning()) && task.sleepsReading(this.inputPath) === before;
+          !tasks.some((other) => other.isRunning()) && task.sleepsReading(this.setup.inputPath) === before;
         return isSettled && this.accept(task, before);
       }
       return false;
@@ -126,7 +138,7 @@ export class Session {
       if (isBlocked && used === 0) meter.idle += Math.min(performance.now() - meter.at, 2 * CHECK_MILLIS);
       Object.assign(meter, { at: performance.now(), cpu });
       if (tasks.length > MAX_TASKS - 16) return "processes";
-      if (usage.reduce((sum, { kilobytes }) => sum + kilobytes, 0) > this.limits.memoryMegabytes * 1024)
+      if (usage.reduce((sum, { kilobytes }) => sum + kilobytes, 0) > this.setup.limits.memoryMegabytes * 1024)
         return "memory";
       if (meter.busy + meter.idle > turnMillis) return meter.busy > meter.idle ? "time" : "idle";
       return undefined;

@@ -1,0 +1,46 @@
+import { readSync, writeSync } from "node:fs";
+import type { Assignment } from "../assignments/assignment.js";
+import { withSolution } from "../grade/solution.js";
+import { UsageError } from "../model/errors.js";
+import { confine } from "../run/confine.js";
+
+/** For an assignment with cases, the reference game is the instructor's solution. */
+export async function playSolution(
+  { definition, paths }: Assignment,
+  seed: number | undefined,
+): Promise<void> {
+  const suite = definition.kind === "cases" ? definition.suite : undefined;
+  if (!suite?.solution) throw new UsageError("This assignment has no solution to play.");
+  let shown = 0;
+  const show = (turns: readonly string[]): void => {
+    shown += writeSync(1, Buffer.from(turns.join("")).subarray(shown));
+  };
+  const player = (turns: readonly string[]): string[] => {
+    show(turns);
+    return readLineNow();
+  };
+  const game = {
+    args: seed === undefined ? [] : [String(seed)],
+    input: [],
+    player,
+    closeInput: true,
+    files: suite.cases[0]?.files,
+  };
+  const [transcript] = await withSolution(
+    suite.solution,
+    definition.limits,
+    await confine("preferred", paths),
+    (solution) => solution.play([game]),
+  );
+  show(transcript?.turns ?? []);
+}
+
+/** A player must answer at once, so this blocks. Empty at the end of input. */
+function readLineNow(): string[] {
+  const [bytes, byte] = [[] as number[], Buffer.alloc(1)];
+  while (readSync(0, byte) > 0) {
+    if (byte[0] === 10) return [Buffer.from(bytes).toString().replace(/\r$/, "")];
+    bytes.push(byte.readUInt8());
+  }
+  return bytes.length > 0 ? [Buffer.from(bytes).toString()] : [];
+}
