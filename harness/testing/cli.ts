@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa, type Options, type ResultPromise } from "execa";
 import { PACKAGE_ROOT } from "../model/assets.js";
 import type { Results, SubmissionResult } from "../model/results.js";
+import { lacks } from "./tools.js";
 
 export const MAIN: string = join(PACKAGE_ROOT, "dist", "harness", "cli", "main.cjs");
 
@@ -23,3 +24,9 @@ export function resultsIn(folder: string): Results {
 export function lost({ criteria }: SubmissionResult): string[] {
   return criteria.flatMap(({ id, status }) => (status === "pass" ? [] : status === "fail" ? id : `${id}?`));
 }
+
+/** For `grade` and `worker` in tests that are not about the sandbox, so that they also run where there is none. */
+export const SANDBOX_IF_ANY: readonly string[] = lacks("bwrap") ? ["--no-sandbox"] : [];
+
+/** An assignment file for quick tests of everything around the judge. */
+export const FEW_GAMES = "extends: scat-scout\ngames: 40\n";

@@ -46,8 +46,9 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
   if (error) throw new UsageError(located(error.pos[0], `This is not valid YAML. ${error.message}.`));
   visit(document, {
     Scalar(role, node, ancestors) {
-      const owner = ancestors.findLast(isPair)?.key;
-      const isText = role !== "key" && isScalar(owner) && textKeys.includes(String(owner.value));
+      const keys = ancestors.filter(isPair).map(({ key }) => String(key));
+      // Under `points` the keys are criteria, which may be called anything.
+      const isText = role !== "key" && keys[0] !== "points" && textKeys.includes(keys.at(-1) ?? "");
       if (isText && typeof node.value !== "string" && (node.source || role !== "value"))
         node.value = node.source ?? "";
     },

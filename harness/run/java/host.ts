@@ -23,7 +23,7 @@ const JVM_MEGABYTES = 512;
 /**
  * One running Host.java. It is sent the classes and then games, many at a time. It sends back
  * the program's output with a mark wherever a line was read, and these records:
- * `ready`, `more <game>`, `end <game> <how>` and `retired`.
+ * `ready`, `busy`, `more <game>`, `end <game> <how>` and `retired`.
  *
  * The program shares the JVM, so nothing that comes back is trusted beyond being its output.
  */
@@ -76,7 +76,8 @@ export class Host {
     for (;;) {
       const [text, record] = this.takeRecord() ?? (await this.awaitRecord());
       output += text;
-      if (record === "flood") return finish(runaway("output"));
+      if (record === "flood" || this.isFlood(output)) return finish(runaway("output"));
+      if (record === "busy") continue;
       if (record === "retired" && number > 0 && output === "") return "retired";
       if (record === "closed") return this.single ? finish(await this.howItEnded()) : "died";
       if (record.startsWith(`end ${number} `))
@@ -114,15 +115,18 @@ export class Host {
 
   private async awaitRecord(): Promise<[output: string, record: string]> {
     for (;;) {
-      // The host enforces the limit; this is for output that went around System.out.
-      if (this.unread.length > 2 * 1024 * this.setup.limits.outputKilobytes + 65_536)
-        return [this.unread, "flood"];
+      if (this.isFlood(this.unread)) return [this.unread, "flood"];
       const chunk = await this.chunks.next().catch(() => ({ done: true, value: "" }));
       if (chunk.done) return [this.unread, "closed"];
       this.unread += chunk.value;
       const taken = this.takeRecord();
       if (taken) return taken;
     }
+  }
+
+  /** The host enforces the output limit; this is for output that went around System.out. */
+  private isFlood(text: string): boolean {
+    return text.length > 2 * 1024 * this.setup.limits.outputKilobytes + 65_536;
   }
 
   private async howItEnded(): Promise<Ending> {

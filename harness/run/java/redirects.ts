@@ -45,7 +45,7 @@ const LASTING_CALLS = [
   /^java\/lang\/(reflect\/(Method|Field|Constructor)|invoke\/MethodHandles)\./,
   /^java\/lang\/(Thread\.(<init>|set|of|startVirtual)|ProcessBuilder\.|Runtime\.(exec|addShutdownHook))/,
   /^java\/util\/(Timer\.|logging\/|prefs\/|concurrent\/.*(Executor|ForkJoin|CompletableFuture))/,
-  /^java\/io\/(FileWriter|RandomAccessFile)\.|^java\/io\/File\.(create|mkdir|delete|rename)/,
+  /^java\/io\/(FileWriter|RandomAccessFile|FileDescriptor)\.|^java\/io\/File\.(create|mkdir|delete|rename)/,
   /^java\/io\/(FileOutputStream|PrintWriter|PrintStream)\.<init>\(Ljava\/(lang\/String|io\/File);/,
   /^java\/nio\/file\/Files\.(write|create|delete|move|copy|newBufferedWriter|newOutputStream|newByteChannel)/,
   /^(javax?\/(awt|swing|net)|sun)\//,

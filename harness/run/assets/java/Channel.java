@@ -65,6 +65,7 @@ final class Channel {
     try {
       OUT.write(bytes, offset, length);
     } catch (IOException graderIsGone) {
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       Runtime.getRuntime().halt(1);
     }
   }

@@ -33,6 +33,7 @@ public final class Host {
     int threads = Thread.activeCount();
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
     Channel.record("ready");
+    Channel.flush();
     for (; ; ) {
       if (Wire.IN.available() == 0) Channel.flush();
       try {

@@ -34,7 +34,9 @@ final class Watchdog implements Runnable {
         continue;
       }
       try {
-        if (lastCpu < 0) Channel.flush();
+        // This hands over the games before a slow one, and finds out if the grader has been killed.
+        Channel.record("busy");
+        Channel.flush();
         long cpu = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
         long used = lastCpu < 0 ? 0 : cpu - lastCpu;
         lastCpu = cpu;

@@ -1,0 +1,119 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { Queue } from "bullmq";
+import { execa } from "execa";
+import { Redis } from "ioredis";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { queueName } from "../grade/queue/protocol.js";
+import { graderVersion } from "../grade/version.js";
+import { FEW_GAMES, playgrade, resultsIn, SANDBOX_IF_ANY } from "../testing/cli.js";
+import { folderWith } from "../testing/folders.js";
+import { sampleText } from "../testing/programs.js";
+import { lacks } from "../testing/tools.js";
+
+const PATIENT = { timeout: 60_000, interval: 20 };
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Follows a process's output, and ends the process with the test. */
+function watched(subprocess) {
+  const run = { subprocess, said: "" };
+  for (const stream of [subprocess.stdout, subprocess.stderr]) {
+    stream.on("data", (chunk) => {
+      run.said += chunk;
+    });
+  }
+  onTestFinished(() => void subprocess.kill("SIGKILL"));
+  return Object.assign(run, { says: (text) => expect.poll(() => run.said, PATIENT).toContain(text) });
+}
+
+async function startRedis(port) {
+  const server = watched(
+    execa("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", ""], {
+      cwd: folderWith(),
+      reject: false,
+    }),
+  );
+  await server.says("Ready to accept");
+  return server;
+}
+
+const startWorker = (url) =>
+  watched(playgrade(["worker", "--queue", url, "--jobs", "1", ...SANDBOX_IF_ANY], { cwd: folderWith() }));
+
+describe.skipIf(lacks("redis-server"))("with a real Redis", () => {
+  test("two workers, one killed part-way, and a restart that empties Redis, match a local run", async () => {
+    const names = [
+      "own-yard",
+      "prompt-typo",
+      "flood-skips-corners",
+      "compile-error",
+      "in-a-package",
+      "win-before-loss",
+      "from-starter",
+    ];
+    const cwd = folderWith({
+      "a.yaml": FEW_GAMES,
+      ...Object.fromEntries(names.map((name) => [`class/${name}.java`, sampleText("scat-scout", name)])),
+    });
+    const port = await freePort();
+    const url = `redis://127.0.0.1:${port}`;
+    const forgetful = await startRedis(port);
+    const grading = watched(
+      playgrade(["grade", "a.yaml", "class", "--out", "queued", "--queue", url], { cwd }),
+    );
+    await grading.says("There are no workers");
+
+    const steady = startWorker(url);
+    await steady.says("Graded a submission");
+    forgetful.subprocess.kill("SIGKILL");
+    steady.subprocess.kill("SIGSTOP");
+    await forgetful.subprocess;
+    await startRedis(port);
+    const doomed = startWorker(url);
+    await doomed.says("Graded a submission");
+    doomed.subprocess.kill("SIGKILL");
+    steady.subprocess.kill("SIGCONT");
+
+    await playgrade(["grade", "a.yaml", "class", "--out", "local", ...SANDBOX_IF_ANY], { cwd });
+    expect((await grading.subprocess).exitCode).toBe(0);
+    expect(resultsIn(join(cwd, "queued"))).toEqual(resultsIn(join(cwd, "local")));
+
+    const redis = new Redis(url);
+    onTestFinished(() => redis.disconnect());
+    expect(await redis.keys("playgrade:*")).toEqual([]);
+    steady.subprocess.kill("SIGINT");
+    expect((await steady.subprocess).exitCode).toBe(0);
+  });
+
+  test("a worker refuses a job from another version", async () => {
+    const port = await freePort();
+    await startRedis(port);
+    const worker = startWorker(`redis://127.0.0.1:${port}`);
+    const queue = new Queue(queueName(graderVersion()), { connection: { host: "127.0.0.1", port } });
+    await queue.add("grade", { version: "0.0.1", run: "r", key: "0" });
+    await queue.close();
+    await worker.says("Refused a job: the job is from playgrade 0.0.1");
+  });
+});
+
+test("a Redis that is not there is a usage mistake, which does not repeat the password", async () => {
+  const { exitCode, stderr } = await playgrade([
+    "worker",
+    "--no-sandbox",
+    "--queue",
+    `redis://:hunter2@127.0.0.1:${await freePort()}`,
+  ]);
+  expect([exitCode, stderr.includes("could not be reached"), stderr.includes("hunter2")]).toEqual([
+    2,
+    true,
+    false,
+  ]);
+});
