@@ -14,7 +14,10 @@ const right = sampleText("scat-scout", "own-yard");
 /** Runs the page's commands in order, and gives each one's exit code. */
 async function follow(page, cwd) {
   const results = [];
-  for (const [, line] of read(page).matchAll(/^playgrade (.*?)(?: +#.*)?$/gm)) {
+  const blocks = read(page)
+    .match(/^```sh$[^`]*/gm)
+    .join("");
+  for (const [, line] of blocks.matchAll(/^playgrade (.*?)(?: +#.*)?$/gm)) {
     const args = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
     results.push(`${args[0]} ${(await playgrade(args, { cwd, input: "" })).exitCode}`);
   }

@@ -48,7 +48,7 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
     Scalar(role, node, ancestors) {
       const keys = ancestors.filter(isPair).map(({ key }) => String(key));
       // Under `points` the keys are criteria, which may be called anything.
-      const isText = role !== "key" && keys[0] !== "points" && textKeys.includes(keys.at(-1) ?? "");
+      const isText = role !== "key" && keys.at(-2) !== "points" && textKeys.includes(keys.at(-1) ?? "");
       if (isText && typeof node.value !== "string" && (node.source || role !== "value"))
         node.value = node.source ?? "";
     },
