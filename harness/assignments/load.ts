@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { UsageError } from "../model/errors.js";
+import { SOURCE_EXTENSIONS } from "../model/submission.js";
 import type { Assignment, ProgramReader } from "./assignment.js";
 import { BUILT_INS, isBuiltIn } from "./defaults.js";
 
@@ -18,6 +19,15 @@ export async function loadAssignment(argument: string, readProgram: ProgramReade
     const choices = Object.keys(BUILT_INS).join(", ");
     throw new UsageError(
       `There is no assignment called ${argument}. Use ${choices}, or the path of an assignment file.`,
+    );
+  }
+  if (
+    Object.values(SOURCE_EXTENSIONS)
+      .flat()
+      .some((extension) => argument.endsWith(extension))
+  ) {
+    throw new UsageError(
+      `${argument} is a program. The assignment comes first, as in: playgrade check scat-scout ScatScout.java`,
     );
   }
   const { loadFile } = await import("./file/load-file.js");

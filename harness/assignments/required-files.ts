@@ -5,8 +5,8 @@ import type { Verdict } from "../model/verdict.js";
 
 export const REQUIRED_FILES: Criterion = { id: "files", rule: "Every required file is handed in", points: 0 };
 
-/** What Canvas adds to a file name that it has seen before. */
-const RENAMING = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.[^.]*$|$)/i;
+/** What Canvas or a browser adds to a file name that it has seen before. */
+const RENAMING = /( ?\(\d+\)|-\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.[^.]*$|$)/i;
 
 /** Names are compared without regard to case or folder. */
 export function judgeRequiredFiles(required: readonly string[], paths: readonly string[]): Verdict {

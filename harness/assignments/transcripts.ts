@@ -1,4 +1,5 @@
 import { converse } from "../../reference/dialogue.js";
+import type { DataFile } from "../model/program.js";
 import { shellWord } from "../model/wording.js";
 import type { Definition } from "./assignment.js";
 import type { Recording } from "./cases/suite.js";
@@ -11,6 +12,7 @@ export const TRANSCRIPTS_INDEX = "transcripts.json";
 export interface NamedTranscript extends Recording {
   readonly name: string;
   readonly command: string;
+  readonly files?: readonly DataFile[];
 }
 
 /** The reference's games for these seeds, or its usual set; for cases, the public ones. */
@@ -23,13 +25,14 @@ export async function transcriptsOf(
     const { cases, recordings = {} } = definition.suite;
     return cases
       .filter(({ hidden }) => !hidden)
-      .flatMap(({ name }, index) =>
+      .flatMap(({ name, files }, index) =>
         (recordings[name] ?? []).map((recording, n, all) => ({
           ...recording,
           name: [index + 1, name.replace(/[^\p{L}\p{N}_-]+/gu, "-"), ...(all.length > 1 ? [n + 1] : [])].join(
             "-",
           ),
           command: "program",
+          files,
         })),
       );
   }
@@ -41,11 +44,11 @@ export async function transcriptsOf(
   });
 }
 
-/** For each game its input and what a terminal shows, echo included; and an index that adds to `earlier`. */
+/** For each game its input and what a terminal shows, echo included; any data files; and an index that adds to `earlier`. */
 export function transcriptFiles(
   transcripts: readonly NamedTranscript[],
   earlier: object = {},
-): Record<string, string> {
+): Record<string, string | Buffer> {
   const games = { ...earlier, ...Object.fromEntries(transcripts.map(({ name, args }) => [name, { args }])) };
   const files = transcripts.flatMap(({ name, command, args, input, turns }) => {
     const shown = turns.map((turn, n) => (n + 1 < turns.length ? `${turn}${input[n]}\n` : turn)).join("");
@@ -55,5 +58,11 @@ export function transcriptFiles(
     ];
   });
   const index = `${JSON.stringify({ formatVersion: TRANSCRIPTS_VERSION, games }, null, 2)}\n`;
-  return { ...Object.fromEntries(files), [TRANSCRIPTS_INDEX]: index };
+  const data = transcripts.flatMap(({ files = [] }) => files);
+  const dataFiles = [...new Set(data)].map(({ path, base64 }) => {
+    const isAmbiguous = data.some((other) => other.path === path && other.base64 !== base64);
+    const owner = transcripts.find((each) => each.files?.some((file) => file.base64 === base64))?.name;
+    return [isAmbiguous ? `${owner}.${path}` : path, Buffer.from(base64, "base64")];
+  });
+  return { ...Object.fromEntries([...dataFiles, ...files]), [TRANSCRIPTS_INDEX]: index };
 }

@@ -46,6 +46,12 @@ test("a one-character slip in the prompt is shown at that character", async () =
   expect(readFileSync(junit, "utf8")).toContain("<failure");
 });
 
+test("--junit never replaces a file that is not a report", async () => {
+  const cwd = folderWith({ "A.java": "class Broken {" });
+  expect((await playgrade(["check", "scat-scout", "A.java", "--junit", "A.java"], { cwd })).exitCode).toBe(2);
+  expect(readFileSync(join(cwd, "A.java"), "utf8")).toBe("class Broken {");
+});
+
 test("the last-cell bug is reported in two moves, with its hint, and replay shows them", async () => {
   const { stdout } = await playgrade(["check", "scat-scout", sample("win-before-loss"), "--json"]);
   const { evidence } = JSON.parse(stdout).submissions[0].criteria.find(({ id }) => id === "loss");
@@ -57,6 +63,19 @@ test("the last-cell bug is reported in two moves, with its hint, and replay show
   expect(live.stdout).toContain(`$ java ScatScout ${evidence.args[0]}\nThe object`);
   expect(live.stdout).toContain(`column):${evidence.input.at(-1)}\nWell done!`);
   expect((await playgrade(["replay", results, "win-before-loss", "loss"])).stdout).toBe(live.stdout);
+});
+
+test("Latin-1 in a comment costs nothing, and in a name it holds the submission", async () => {
+  const right = sampleText("scat-scout", "own-yard");
+  const statusOf = async (text) => {
+    const folder = folderWith({ "ScatScout.java": Buffer.from(text, "latin1") });
+    return JSON.parse((await playgrade(["check", "scat-scout", folder, "--json"])).stdout).submissions[0];
+  };
+  expect(await statusOf(`// Größe\n${right}`)).toMatchObject({ score: 100 });
+  expect(await statusOf(`${right}class Größe {}`)).toMatchObject({
+    status: "held",
+    reason: expect.stringContaining("UTF-8"),
+  });
 });
 
 test("--watch checks again when the file is saved", async () => {
@@ -138,6 +157,7 @@ test.each([
   [["check", "minesweeper", "."], /no assignment called minesweeper. Use scat-scout, gold-digger/],
   [["check", "scat-scout", "nowhere.java"], /nowhere.java/],
   [["check", "scat-scout", "."], /has no files/],
+  [["check", MAIN, "scat-scout"], /is a program. The assignment comes first/],
   [["check", "scat-scout"], /missing required argument/],
   [["grade", "scat-scout", ".", "--out", "../x"], /holds no submissions/],
   [["grade", "scat-scout", "."], /--out/],

@@ -96,7 +96,7 @@ test("a regrade runs only what changed, keeps adjustments, and says whose score 
   writeFileSync(join(cwd, "course.yaml"), `${FEW_GAMES}points: { format: 40 }`);
   writeFileSync(join(cwd, "class/cy/ScatScout.java"), `${right}// mended`);
   const { stdout, stderr } = await grade(cwd);
-  expect(stderr).toContain("2 of 3 had been played before");
+  expect(stderr).toContain("2 of 3 needed no new games");
   expect(scores(cwd)).toEqual({ ada: 120, "007": 107.5, cy: 120 });
   expect(stdout).toMatch(/007.*107.5[\s\S]*No log/);
   writeFileSync(join(cwd, "course.yaml"), `${FEW_GAMES}seed: private`);
@@ -140,7 +140,7 @@ test("results are the same at --jobs 1, at --jobs 16 beside busy processes, from
   await expect.poll(() => stored(killed).length, { timeout: 120_000, interval: 10 }).toBeGreaterThan(1);
   first.kill("SIGKILL");
   await first;
-  expect((await grade(killed)).stderr).toMatch(/[1-4] of 5 had been played before/);
+  expect((await grade(killed)).stderr).toMatch(/[1-4] of 5 needed no new games/);
   expect(resultsIn(join(killed, "out"))).toEqual(expected);
 });
 

@@ -1,25 +1,32 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { UsageError } from "../model/errors.js";
 import { printable } from "../report/terminal/plain-text.js";
 import { print } from "./terminal.js";
 
-/** Writes all of the files or none. One that exists is only replaced if `isOwn` says that playgrade wrote it. */
-export function writeNewFiles(
-  files: Readonly<Record<string, string | Uint8Array>>,
-  isOwn: (path: string, bytes: Buffer) => boolean = () => false,
-): void {
+type IsOwn = (path: string, bytes: Buffer) => boolean;
+
+/** Writes all of the files or none, and says so. */
+export function writeNewFiles(files: Readonly<Record<string, string | Uint8Array>>, isOwn?: IsOwn): void {
+  for (const [path, contents] of Object.entries(files)) refuseToReplace(path, contents, isOwn);
   for (const [path, contents] of Object.entries(files)) {
-    const present = existsSync(path) ? readFileSync(path) : undefined;
-    if (present && !present.equals(Buffer.from(contents)) && !isOwn(path, present)) {
-      throw new UsageError(
-        `${path} already exists, and was left as it is. Move it, or choose another place.`,
-      );
-    }
-  }
-  for (const [path, contents] of Object.entries(files)) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contents);
+    writeNewFile(path, contents, () => true);
     print(printable(`Wrote ${path}\n`));
+  }
+}
+
+/** A file that exists is only replaced if `isOwn` says that playgrade wrote it. */
+export function writeNewFile(path: string, contents: string | Uint8Array, isOwn: IsOwn): void {
+  refuseToReplace(path, contents, isOwn);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
+
+function refuseToReplace(path: string, contents: string | Uint8Array, isOwn?: IsOwn): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw new UsageError(`${path} is a folder, where a file's name is needed.`);
+  const present = stats?.size ? readFileSync(path) : undefined;
+  if (present && !present.equals(Buffer.from(contents)) && !isOwn?.(path, present)) {
+    throw new UsageError(`${path} already exists, and was left as it is. Move it, or choose another place.`);
   }
 }

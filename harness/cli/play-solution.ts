@@ -2,15 +2,18 @@ import { readSync, writeSync } from "node:fs";
 import type { Assignment } from "../assignments/assignment.js";
 import { withSolution } from "../grade/solution.js";
 import { UsageError } from "../model/errors.js";
+import { describeEnding } from "../model/wording.js";
 import { confine } from "../run/confine.js";
+import { remark } from "./terminal.js";
 
-/** For an assignment with cases, the reference game is the instructor's solution. */
+/** For an assignment with cases, the reference game is the instructor's solution, started as in the first public case. */
 export async function playSolution(
   { definition, paths }: Assignment,
   seed: number | undefined,
 ): Promise<void> {
   const suite = definition.kind === "cases" ? definition.suite : undefined;
   if (!suite?.solution) throw new UsageError("This assignment has no solution to play.");
+  const first = suite.cases.find(({ hidden }) => !hidden);
   let shown = 0;
   const show = (turns: readonly string[]): void => {
     shown += writeSync(1, Buffer.from(turns.join("")).subarray(shown));
@@ -20,11 +23,12 @@ export async function playSolution(
     return readLineNow();
   };
   const game = {
-    args: seed === undefined ? [] : [String(seed)],
+    args:
+      seed === undefined ? (first?.args.filter((item) => typeof item === "string") ?? []) : [String(seed)],
     input: [],
     player,
     closeInput: true,
-    files: suite.cases[0]?.files,
+    files: first?.files,
   };
   const [transcript] = await withSolution(
     suite.solution,
@@ -33,6 +37,8 @@ export async function playSolution(
     (solution) => solution.play([game]),
   );
   show(transcript?.turns ?? []);
+  if (transcript && transcript.ending.kind !== "exited")
+    remark(`The solution ${describeEnding(transcript.ending)}.`);
 }
 
 /** A player must answer at once, so this blocks. Empty at the end of input. */

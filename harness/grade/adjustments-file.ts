@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { Document, isSeq } from "yaml";
 import { z } from "zod";
 import { readYamlFile, section, versionKey } from "../assignments/file/yaml-file.js";
+import { UsageError } from "../model/errors.js";
 
 const ADJUSTMENTS_VERSION = 1;
 
@@ -30,7 +32,11 @@ export function readEntries(path: string): Entry[] {
 /** The file's text with one more entry, and the instructor's own comments kept. */
 export function withEntry(path: string, entry: Entry): string {
   const file = existsSync(path) ? readYamlFile(path, TEXT_KEYS) : undefined;
-  file?.parse(FILE);
+  if (file?.parse(FILE).adjustments?.some((other) => isDeepStrictEqual(other, entry))) {
+    throw new UsageError(
+      `${path} has that adjustment already. To make it a second time, give another comment.`,
+    );
+  }
   const document = file?.document ?? new Document({ formatVersion: ADJUSTMENTS_VERSION });
   if (isSeq(document.get("adjustments"))) document.addIn(["adjustments"], document.createNode(entry));
   else document.set("adjustments", document.createNode([entry]));

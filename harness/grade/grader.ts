@@ -8,6 +8,7 @@ import type { Outcome } from "../model/verdict.js";
 import { languageOfSubmission } from "../run/entry-point.js";
 import { Runner } from "../run/runner.js";
 import type { Confinement } from "../run/sandbox.js";
+import { doubtFromLostCharacters } from "./lost-characters.js";
 import { SolutionRunner } from "./solution.js";
 
 /** Turns source files into an outcome, wherever that happens. It rejects when the submission must be held. */
@@ -32,6 +33,18 @@ export class Grader implements Grading {
   }
 
   async grade(sources: readonly SourceFile[]): Promise<Outcome> {
+    const outcome = await this.buildAndPlay(sources);
+    const doubt = doubtFromLostCharacters(sources, outcome);
+    if (doubt) throw new Error(doubt);
+    return outcome;
+  }
+
+  async close(): Promise<void> {
+    await this.solution?.close();
+    await this.runner.close();
+  }
+
+  private async buildAndPlay(sources: readonly SourceFile[]): Promise<Outcome> {
     const { definition, solution } = this;
     const { limits } = definition;
     this.playbook ??= playbookFor(definition, solution && ((games) => solution.play(games)));
@@ -69,11 +82,6 @@ export class Grader implements Grading {
     throw new Error(
       `It was still being played after ${limits.totalSeconds} seconds. Raise limits.totalSeconds to let it finish.`,
     );
-  }
-
-  async close(): Promise<void> {
-    await this.solution?.close();
-    await this.runner.close();
   }
 }
 

@@ -77,11 +77,12 @@ export function heldResult(
 export function adjusted(result: SubmissionResult, { points, comment }: Adjustment): SubmissionResult {
   if (result.status === "held") return result;
   const change = total([Math.max(points, -result.score)]);
-  return {
-    ...result,
-    score: total([result.score, change]),
-    adjustments: [...result.adjustments, { points: change, comment }],
-  };
+  const score = total([result.score, change]);
+  const attention =
+    change > 0 && score > result.maxScore
+      ? [...result.attention, "An adjustment takes it above the maximum."]
+      : result.attention;
+  return { ...result, score, attention, adjustments: [...result.adjustments, { points: change, comment }] };
 }
 
 function criterionResult(criterion: Criterion, verdicts: Readonly<Record<string, Verdict>>): CriterionResult {

@@ -1,13 +1,15 @@
 import fc from "fast-check";
+import { remembered } from "./remembered.js";
+import type { Table } from "./rules.js";
 
 /** Values from fast-check, the same on every run for one seed. */
 export function draw<T>(arbitrary: fc.Arbitrary<T>, count: number, seed: number): T[] {
   return fc.sample(arbitrary, { seed, numRuns: Math.max(0, count), unbiased: true });
 }
 
-/** Distinct seeds for a program, short enough to type. */
+/** Distinct seeds for a program, short enough to type. Smaller ones would all start `java.util.Random` alike. */
 export function drawSeeds(count: number, seed: number): number[] {
-  const seeds = fc.uniqueArray(fc.integer({ min: 1, max: Math.max(9999, 4 * count) }), {
+  const seeds = fc.uniqueArray(fc.integer({ min: 1, max: 999_999 }), {
     minLength: count,
     maxLength: count,
   });
@@ -18,4 +20,12 @@ export function drawSeeds(count: number, seed: number): number[] {
 export function interleave<T>(lists: readonly (readonly T[])[]): T[] {
   const longest = Math.max(0, ...lists.map(({ length }) => length));
   return Array.from({ length: longest }, (_, n) => lists.flatMap((list) => list.slice(n, n + 1))).flat(1);
+}
+
+/** What is drawn is the same for every submission, so it is drawn once for each quota and seed. */
+export function drawnOnce<T>(
+  make: (quota: number, seed: number) => T,
+): (table: Pick<Table, "quota" | "seed">) => T {
+  const byQuota = remembered((quota: number) => remembered((seed: number) => make(quota, seed)));
+  return ({ quota, seed }) => byQuota(quota)(seed);
 }

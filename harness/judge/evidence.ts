@@ -20,6 +20,7 @@ export function evidenceOf(failure: Failure, referee: Referee, sources: readonly
     ...{ args, input, kind: fault.kind, summary, hint, exhibit: exhibit ?? crash },
     steps: stepsOf(transcript, fault.turn, referee),
     ending: isLastTurn ? ending : { kind: "waiting" },
+    takesNoSeed: referee.takesNoSeed,
     comparedWith: other && {
       args: other.game.args,
       input: other.input,

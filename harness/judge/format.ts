@@ -62,7 +62,7 @@ export function formatSlips(
 
   const rows = alignLines(lines, got, {
     same: (a, b) => key(a) === key(b),
-    alike: (a, b) => isBoardLine(a) === isBoardLine(b),
+    alike: (a, b) => isBoardLine(a) === isBoardLine(b) && (a === "") === (b === ""),
   });
   let next = 0;
   const ownParts = rows.map(({ kind }) => (kind === "extra" ? undefined : wanted[next++]?.part));
@@ -83,7 +83,11 @@ export function formatSlips(
     const row = rows[index];
     const explain = () => ({
       summary: `The output is not as the handout shows it. ${describeRow(row)}`,
-      hint: row && hintFor(row),
+      hint:
+        row &&
+        (row.kind === "missing" && got.includes(row.expected) && rows.some(({ kind }) => kind === "extra")
+          ? "That line is printed, but in another place. Check the order."
+          : hintFor(row)),
       exhibit: excerpt(rows, index),
     });
     return { criterion: `format.${part}`, kind: `${row?.kind} line in the ${part}`, explain };

@@ -64,9 +64,10 @@ async function dependsOnChance(failure: Failure, table: GameTable): Promise<bool
   const length =
     game.input.length - Number(ending.kind === "runaway" && turns.length <= game.input.length + 1);
   if (length < 0) return false;
+  const closeInput = game.closeInput && length === game.input.length;
   for (const offset of [1, 2, 3]) {
     const entropy = (game.entropy ?? 0) + 7919 * offset;
-    const other = await table.attempt({ ...game, input: game.input.slice(0, length), entropy });
+    const other = await table.attempt({ ...game, input: game.input.slice(0, length), entropy, closeInput });
     if (turns.slice(0, length + 1).some((turn, n) => turn !== other.turns[n])) return true;
   }
   return false;

@@ -64,6 +64,8 @@ export interface Referee {
    * playing the game, with its player, until it shows again.
    */
   readonly unrepeatable?: boolean;
+  /** Otherwise feedback calls a lone integer argument the seed. */
+  readonly takesNoSeed?: boolean;
   /** Reasons for the instructor to look at this submission. */
   readonly attention?: readonly string[];
 }

@@ -38,7 +38,7 @@ interface Line {
   readonly cells: Map<string, readonly string[] | null>;
 }
 
-const SEPARATORS = /[\s|,:;[\](){}\u2500-\u257f]|\ufe0f/g;
+const SEPARATORS = /[\s|,:;'"[\](){}\u2500-\u257f]|\ufe0f/g;
 const LABELLINGS: readonly ((row: number) => string)[] = [
   (row) => String(row),
   (row) => String(row + 1),
@@ -90,8 +90,8 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
   }
 
   /** A row in which some cells are spaces, read under its header's digits. */
-  function underHeader(line: Line, label: string, header: Line | undefined): string[] | undefined {
-    if (!header || label === "" || !line.compact.startsWith(label)) return undefined;
+  function underHeader(line: Line, label: string, header: Line): string[] | undefined {
+    if (!line.compact.startsWith(label)) return undefined;
     const stops = [...header.plain.matchAll(/\w/g)].map(({ index }) => index);
     if (stops.length !== columns) return undefined;
     const rest = [...line.plain]
@@ -111,12 +111,21 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
   ) {
     const marks = ["", ""];
     let at = start;
+    let labelsPerRow: number | undefined;
     for (let row = 0; row < rows; at++) {
       const line = lines[at];
       if (!line) return undefined;
       const label = labels?.[row] ?? "";
-      const cells = line.mayBeRow ? (cellsOf(line, label) ?? underHeader(line, label, header)) : undefined;
+      const cells = !line.mayBeRow
+        ? undefined
+        : header
+          ? underHeader(line, label, header)
+          : cellsOf(line, label);
       if (cells) {
+        // Otherwise a row that lacks a cell could make up for it with its right label.
+        const count = (line.compact.length - cells.length * columns) / label.length;
+        if (!header && label !== "" && count <= 4 && (labelsPerRow ?? count) !== count) return undefined;
+        if (count <= 4) labelsPerRow = count;
         marks[0] += cells[0] ?? "";
         marks[1] += cells[1] ?? "";
         row++;
@@ -127,7 +136,7 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
 
   function findBoard(lines: readonly Line[], start: number, header: Line | undefined) {
     for (const [n, labels] of labellings.entries()) {
-      const found = boardAt(lines, start, labels, header);
+      const found = boardAt(lines, start, labels) ?? (header && boardAt(lines, start, labels, header));
       if (found) return { ...found, labelling: n };
     }
     // Without labels, a border as wide as the board looks like a row of it.
@@ -173,7 +182,7 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
     read: remembered(read),
     isBoardLine(text) {
       const { kind, compact } = lineOf(text);
-      return kind !== "other" || (compact.length >= columns - 2 && !/[a-z]{3}/i.test(compact));
+      return kind !== "other" || (compact.length >= columns - 2 && !isWords(compact));
     },
   };
 }
@@ -194,7 +203,7 @@ const pattern = remembered((source: string) => new RegExp(source));
 
 /** A board has few kinds of symbol, so a line with many different letters is prose. */
 function isWords(compact: string): boolean {
-  return new Set(compact.match(/[a-z]/g)).size > 4;
+  return new Set(compact.match(/[a-z]/gi)).size > 4;
 }
 
 /** Keeps an emoji to one position in a string. */

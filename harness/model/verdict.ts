@@ -44,6 +44,8 @@ export interface Step {
 export interface Evidence {
   readonly args: readonly string[];
   readonly input: readonly string[];
+  /** A lone integer argument is a seed, unless this says otherwise. */
+  readonly takesNoSeed?: boolean;
   /** Names the mistake in a few words, the same for every student who makes it. */
   readonly kind: string;
   /** What went wrong, in a sentence or two. */

@@ -18,7 +18,7 @@ export interface Trial {
   readonly advice?: string;
 }
 
-export type Played = Pick<Evidence, "args" | "input" | "shortenedFrom">;
+export type Played = Pick<Evidence, "args" | "input" | "shortenedFrom" | "takesNoSeed">;
 
 export const SECOND_GAME = "Compare it with this second game.";
 
@@ -65,8 +65,8 @@ export function trialByHand(game: Played, evidence: Evidence, result: Submission
 }
 
 /** A label and a value. Only a lone integer is called a seed. */
-export function describeArguments(args: readonly string[]): readonly [string, string] {
-  const isSeed = args.length === 1 && /^-?\d+$/.test(args[0] ?? "");
+export function describeArguments({ args, takesNoSeed }: Played): readonly [string, string] {
+  const isSeed = !takesNoSeed && args.length === 1 && /^-?\d+$/.test(args[0] ?? "");
   return [isSeed ? "Seed" : "Arguments", shellWords(args) || "none"];
 }
 

@@ -38,7 +38,7 @@ export function comparer(
       ? same(wanted.join(" "), got.join(" "))
       : wanted.length === got.length && wanted.every((line, n) => same(line, got[n] ?? ""));
 
-  return (expected, { turns, input, ending }) => {
+  return (expected, { game, turns, input, ending }) => {
     const [due, given] = how.turnByTurn
       ? [expected.turns, turns]
       : [[expected.turns.join("")], [turns.join("")]];
@@ -51,14 +51,20 @@ export function comparer(
       : turn === 0
         ? "Before any input"
         : `After line ${turn} of the input`;
+    const isPastInput = game.closeInput && turn === game.input.length;
+    const readsOn = isPastInput && ending.kind === "crashed" && /^(NoSuchElement|EOF)/.test(ending.error);
     if (
       turn === input.length &&
-      (ending.kind === "runaway" || (ending.kind === "crashed" && at !== undefined))
+      (ending.kind === "runaway" || (ending.kind === "crashed" && at !== undefined && !readsOn))
     ) {
+      const hint =
+        isPastInput && ending.kind === "runaway"
+          ? "The input ends there. Does your program go on trying to read?"
+          : undefined;
       return {
         kind: ending.kind === "crashed" ? "crashes" : "runs away",
         turn,
-        explain: () => ({ summary: `${when}, your program ${describeEnding(ending)}.` }),
+        explain: () => ({ summary: `${when}, your program ${describeEnding(ending)}.`, hint }),
       };
     }
     if (at === undefined) return undefined;
@@ -70,7 +76,11 @@ export function comparer(
           at >= given.length
             ? `Your program ended before reading line ${given.length} of the input.`
             : `${when}, the output is not as expected. ${describeRow(rows.find(({ kind }) => kind !== "same"))}`,
-        hint: isOnlyTiming ? "The text is right, but it must be printed in step with the input." : undefined,
+        hint: isOnlyTiming
+          ? "The text is right, but it must be printed in step with the input."
+          : readsOn
+            ? "Your program then asked for more input, where it should have ended."
+            : undefined,
         exhibit: excerpt(rows),
       };
     };

@@ -1,5 +1,12 @@
 import fc from "fast-check";
-import { BUILDS, type Criterion, type Referee, type Rules, type Table } from "../../judge/rules.js";
+import {
+  BUILDS,
+  type Criterion,
+  type Explanation,
+  type Referee,
+  type Rules,
+  type Table,
+} from "../../judge/rules.js";
 import type { Transcript } from "../../model/program.js";
 import { comparer } from "./compare.js";
 import { arbitraryFor, type Draft, gameFor, isGenerated, seedFor } from "./generate.js";
@@ -97,10 +104,13 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
           table.transcripts.filter(({ game }) => game.entropy === transcript.game.entropy).length >=
           (recordings[each.name]?.length ?? 1);
         return {
-          faults: difference ? [{ ...difference, criterion: each.name }] : [],
+          faults: difference
+            ? [{ ...difference, criterion: each.name, explain: () => withFiles(difference.explain(), each) }]
+            : [],
           saw: isComplete ? [situationOf(each, cases)] : [],
         };
       },
+      takesNoSeed: true,
       // No line can be dropped: there would be no expected output for what is left.
       moves: ({ input }) => ({ moves: [input] }),
     };
@@ -112,6 +122,15 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
       ...criteria,
     ],
     explore,
+  };
+}
+
+function withFiles(explanation: Explanation, { files }: Case): Explanation {
+  if (files.length === 0) return explanation;
+  const names = files.map(({ path }) => path).join(", ");
+  return {
+    ...explanation,
+    summary: `${explanation.summary} It ran with ${names} in its working folder; playgrade transcripts writes a copy.`,
   };
 }
 

@@ -48,6 +48,7 @@ test.each([
   [`${CASES}  - name: a\n    input:\n      - int: [2, 1]`, /a.yaml:5: .*smaller end comes first/],
   [`${CASES}  - name: a\n  - name: a`, /a.yaml:4: .*taken/],
   [`${CASES}  - { name: a, files: [gone.txt] }`, /a.yaml:3: .*There is nothing at/],
+  ["extends: scat-scout\nrequired: [*.log]", /a.yaml:2: .*needs quotes/],
   ["", /needs extends/],
   ["- a list", /keys and values/],
 ])("%j is reported with its line", async (text, message) => {
@@ -119,6 +120,7 @@ test.each([
     ...settings,
   });
   expect(
-    differs({ turns: ["a\n", last] }, { turns, input: ["1"], ending: { kind: "exited" } }) === undefined,
+    differs({ turns: ["a\n", last] }, { game: {}, turns, input: ["1"], ending: { kind: "exited" } }) ===
+      undefined,
   ).toBe(agrees);
 });

@@ -35,7 +35,8 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
   if (stats.size > MAX_BYTES)
     throw new UsageError(`${path} is over 64 MB, which is too large for a settings file.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(decodeText(readFileSync(path)), {
+  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const document = parseDocument(decodeText(readFileSync(path)).replace(/(?<=^[\s-]*|:)\u00a0/gm, " "), {
     lineCounter,
     stringKeys: true,
     prettyErrors: false,
@@ -45,6 +46,12 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
   const [error] = document.errors;
   if (error) throw new UsageError(located(error.pos[0], `This is not valid YAML. ${error.message}.`));
   visit(document, {
+    Alias(_, node) {
+      if (!node.resolve(document))
+        throw new UsageError(
+          located(node.range?.[0] ?? 0, `Text that starts with * needs quotes: "*${node.source}".`),
+        );
+    },
     Scalar(role, node, ancestors) {
       const keys = ancestors.filter(isPair).map(({ key }) => String(key));
       // Under `points` the keys are criteria, which may be called anything.

@@ -4,9 +4,8 @@ import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
 import type { Place } from "../../../reference/gold-digger/fleet.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import type { Cell, Grid } from "../../../reference/grid.js";
-import { draw, drawSeeds } from "../../judge/draw.js";
+import { draw, drawnOnce, drawSeeds } from "../../judge/draw.js";
 import type { Launch } from "../../judge/launch.js";
-import { remembered } from "../../judge/remembered.js";
 import type { Referee, Table } from "../../judge/rules.js";
 import type { Game } from "../../model/program.js";
 import type { Strictness } from "../built-in.js";
@@ -34,10 +33,8 @@ export function explorer(
   grid: Grid,
   strict: Strictness,
 ): (table: Table) => Promise<Referee> {
-  // Drawing is the same for every submission, so it is done once.
-  const drawn = remembered((key: string) => {
-    const [quota = 0, seed = 0] = key.split(" ").map(Number);
-    const chance = seedrandom(key);
+  const drawn = drawnOnce((quota, seed) => {
+    const chance = seedrandom(`${quota} ${seed}`);
     const fleets = (count: number, style: "roomy" | "any"): Place[][] =>
       Array.from({ length: count }, () => choosePlaces(variation, grid, chance, style));
     return {
@@ -51,7 +48,7 @@ export function explorer(
 
   return async (table) => {
     const { quota } = table;
-    const { trials, placings, seeds, orders, fleets: anyFleets } = drawn(`${quota} ${table.seed}`);
+    const { trials, placings, seeds, orders, fleets: anyFleets } = drawn(table);
     const {
       reading,
       isRepeatable,
@@ -160,6 +157,14 @@ function endingGames(knowledge: Knowledge, table: Table, digs: readonly Dig[]): 
     const [some, rest] = [fill(dig.hits.slice(0, salvo + 1), dig.misses), dig.hits.slice(salvo + 1)];
     return play(dig, [...some, ...some, ...some, ...some, ...rest, ...dig.misses.slice(salvo, 2 * salvo)]);
   });
+  const mixed = known.slice(0, mayRepeat ? 2 : 0).map((dig, n) => {
+    // The first guess comes again within its own salvo, and at the head of the next.
+    const [again = 0] = n === 0 ? dig.misses : dig.hits;
+    return play(
+      dig,
+      [again, again, ...dig.misses.slice(1, 3 * salvo)].toSpliced(Math.max(2, salvo), 0, again),
+    );
+  });
   const losses = known.slice(0, 6).map((dig, n) => {
     const scouting = table.transcripts.find(
       ({ game }) => game.entropy === dig.launch.entropy && game.input.length > dig.order.length / salvo,
@@ -184,5 +189,5 @@ function endingGames(knowledge: Knowledge, table: Table, digs: readonly Dig[]): 
       Number(dig.hits.some((hit) => [1, variation.columns].includes(Math.abs(hit - cell))));
     return play(dig, [...dig.misses.toSorted((a, b) => nearness(b) - nearness(a)), ...dig.hits]);
   });
-  return [...wins, ...repeats, ...losses, ...refutations];
+  return [...wins, ...repeats, ...mixed, ...losses, ...refutations];
 }

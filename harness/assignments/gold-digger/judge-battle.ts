@@ -107,9 +107,13 @@ function judgeEnd(hearing: Hearing, battle: Battle, round: Round, ending: Ending
     (cell) => (chart?.[cell] ?? UNKNOWN) === UNKNOWN && !(chart && countGold(chart) >= total),
   ).length;
   const { least, most } = score.siege.left();
-  const unseenTurn = computerGuesses(round).length === 0 ? variation.guesses : 0;
+  const unseenTurns =
+    battle.rounds.length -
+    1 -
+    battle.rounds.findLastIndex((each) => (each === round ? computerGuesses(each) : each.player).length > 0);
   const winner = found >= total ? "player" : least === 0 ? "computer" : undefined;
-  const mayBeOver = winner !== undefined || found + doubtful >= total || least <= unseenTurn;
+  const mayBeOver =
+    winner !== undefined || found + doubtful >= total || least <= unseenTurns * variation.guesses;
 
   if (
     ending.kind === "runaway" ||
@@ -144,8 +148,8 @@ function judgeEnd(hearing: Hearing, battle: Battle, round: Round, ending: Ending
   const explain = () => ({
     summary: `Your program ended the game when the player had found ${found} of the ${total} cells of gold, and the computer ${battle.bars.flat().length - most.length}.`,
     hint:
-      hearing.transcript.input.length > new Set(hearing.transcript.input).size + variation.bars.length
-        ? "This game guesses some cells again. A cell must count only once."
+      isPlayerAhead && repeatsGold(battle)
+        ? "This game guesses some gold again. A cell must count only once."
         : undefined,
     exhibit: boardsExhibit(
       grid.columns,
@@ -155,7 +159,7 @@ function judgeEnd(hearing: Hearing, battle: Battle, round: Round, ending: Ending
     ),
   });
   const causes = [
-    ...(score.trustsComputer ? [] : ["salvo"]),
+    ...(score.trustsComputer ? [] : ["salvo", "computer-fleet"]),
     ...(score.trustsPlayer ? [] : ["computer-turn"]),
     ...(battle.isLayoutRight ? [] : ["placement"]),
     ...(chart && hearing.fits(chart) && countGold(chart) === total ? [] : ["computer-fleet"]),
@@ -187,6 +191,12 @@ function chargeStop(hearing: Hearing, round: Round, ending: Ending, isWon: boole
   );
 }
 
+function repeatsGold({ rounds }: Battle): boolean {
+  return rounds.some(({ guesses, computerBefore }) =>
+    guesses.some(({ cell = -1 }) => isGold(computerBefore[cell])),
+  );
+}
+
 function foundByPlayer({ computerAfter }: Round, guessed: ReadonlySet<Cell>): number {
   let found = 0;
   for (const cell of guessed) if (isGold(computerAfter[cell])) found++;
@@ -205,9 +215,14 @@ function judgeFleet(hearing: Hearing, rounds: readonly Round[]): void {
   const chart = habits.showsMisfit || !last.ending ? undefined : knowledge.chartFor(hearing.transcript.game);
   const view = misfit?.computerAfter ?? (chart && !hearing.fits(chart) ? chart : undefined);
   if (view === undefined) return;
+  const isMiscounted =
+    countGold(view) > knowledge.total || (countGold(view) < knowledge.total && !view.includes(UNKNOWN));
+  const count = isMiscounted
+    ? ` It has ${plural(countGold(view), "cell")} of gold, where there should be ${knowledge.total}.`
+    : "";
   const explain = () => ({
-    summary: `No set of bars of ${variation.bars.join(", ")} fits what the computer's board shows${misfit ? "" : " in this game and others that start the same way"}: ${plural(countGold(view), "cell")} of gold, where there should be ${knowledge.total} in all.`,
-    hint: "The computer's bars must be straight, lie on the board, not overlap, and never move.",
+    summary: `No set of bars of ${variation.bars.join(", ")} fits what the computer's board shows${misfit ? "" : " in this game and others that start the same way"}.${count}`,
+    hint: "The computer's bars must have those lengths, be straight, lie on the board, not overlap, and never move.",
     exhibit: {
       ...boardsExhibit(grid.columns, view.replaceAll(MISS, UNKNOWN), view, ["gold found", "yours"]),
       wrong: [],

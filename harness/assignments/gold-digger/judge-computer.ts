@@ -56,8 +56,6 @@ export class Siege {
       return false;
     };
 
-    // The last output may draw the board afresh, without its marks.
-    if (round.ending && !after.includes(MISS) && before.includes(MISS)) return true;
     const [cell] = wrong;
     if (cell !== undefined) {
       const summary = guesses.includes(cell)
@@ -91,7 +89,7 @@ export class Siege {
     if (habits.guessesTooFew) {
       charge(
         CAUSE.fewGuesses,
-        `${few}. In no game did it leave ${variation.guesses}, so these are not repeated guesses.`,
+        `${few}. No turn of any game left ${variation.guesses}: it guesses too few cells, or always repeats one.`,
         before,
         [CAUSE.earlyAnswer],
       );

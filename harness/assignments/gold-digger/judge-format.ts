@@ -4,7 +4,8 @@ import type { Notebook } from "../../judge/notebook.js";
 import { remembered } from "../../judge/remembered.js";
 import type { Strictness } from "../built-in.js";
 import { SEEN } from "./criteria.js";
-import type { Reading, Shown } from "./reading.js";
+import type { Shown } from "./cursor.js";
+import type { Reading } from "./reading.js";
 import { UNSIZED_BAR } from "./symbols.js";
 
 /** What the reference would print at this point. */

@@ -17,6 +17,7 @@ interface Opening {
 
 const NOTHING: Review = { faults: [], saw: [] };
 const KIND = "the computer peeks";
+const CUT_SHORT = { criterion: "computer-turn", kind: "stops guessing after a hit" };
 const HINT =
   "The computer may use only what it has been told, and it is told nothing until it has named all its guesses.";
 /** An honest computer is this lucky less than once in a billion gradings. */
@@ -59,9 +60,11 @@ export function peekingJudge(
     if (!twin || twin.battle.layout === opening.battle.layout) return NOTHING;
     const saw = [SEEN.firstSalvo];
     if (!lacks(opening, twin) && !lacks(twin, opening)) return { faults: [], saw };
+    // With no cell of its own, the shorter salvo was cut short rather than aimed.
+    const isCutShort = !lacks(opening, twin) || !lacks(twin, opening);
     const explain = () => ({
       summary: `With the same start, the computer's first salvo was ${names(opening.cells)} against one fleet, and ${names(twin.cells)} against another.`,
-      hint: HINT,
+      hint: isCutShort ? `It must make all ${variation.guesses} guesses, whatever they find.` : HINT,
       exhibit: {
         ...boardsExhibit(variation.columns, opening.round.playerAfter, twin.round.playerAfter, [
           "this game",
@@ -71,10 +74,21 @@ export function peekingJudge(
       },
     });
     const comparedWith = { ...twin.transcript, input: twin.transcript.input.slice(0, twin.round.turn) };
-    const excusedBy = [CAUSE.unmarkedHits, CAUSE.fewGuesses, CAUSE.damagedBoard];
+    const excusedBy = [
+      CAUSE.unmarkedHits,
+      CAUSE.fewGuesses,
+      CAUSE.damagedBoard,
+      ...(isCutShort ? ["secrecy"] : []),
+    ];
     return {
       faults: [
-        { criterion: "secrecy", kind: KIND, turn: opening.round.turn, explain, comparedWith, excusedBy },
+        {
+          ...(isCutShort ? CUT_SHORT : { criterion: "secrecy", kind: KIND }),
+          turn: opening.round.turn,
+          explain,
+          comparedWith,
+          excusedBy,
+        },
       ],
       saw,
     };

@@ -3,10 +3,11 @@ import type { Bar } from "../../../reference/gold-digger/fleet.js";
 import { boardsExhibit, differingCells } from "../../judge/boards.js";
 import { describeEnding } from "../../model/wording.js";
 import { CAUSE, SEEN } from "./criteria.js";
+import type { Shown } from "./cursor.js";
 import type { Hearing } from "./hearing.js";
 import type { FormatJudge } from "./judge-format.js";
 import { situationsOf } from "./placings.js";
-import type { Attempt, Play, Shown } from "./reading.js";
+import type { Attempt, Play } from "./reading.js";
 import { isGold, isMarked } from "./rounds.js";
 import { UNSIZED_BAR } from "./symbols.js";
 

@@ -42,16 +42,10 @@ export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<
   };
   const name = (cells: readonly Cell[]): string => nameOf(grid, cells[0] ?? 0);
 
-  // The last output may leave the boards as they were, or lay the fleet open.
-  if (ending && (missing.length === round.fresh.length || (erased.length > 0 && !after.includes(MISS))))
-    return true;
+  if (ending) return true;
   if (missing.length > 0) {
     const isLast = missing.length === 1 && missing[0] === round.guesses.at(-1)?.cell;
-    const hint = hearing.knowledge.reading.typing.swapsGuesses
-      ? "The first number is the row, and the second is the column."
-      : isLast
-        ? "It is the last guess of the salvo. Check the bounds of your loop."
-        : undefined;
+    const hint = isLast ? "It is the last guess of the salvo. Check the bounds of your loop." : undefined;
     return charge(
       "salvo",
       CAUSE.unmarkedGuess,
@@ -59,13 +53,20 @@ export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<
       hint,
     );
   }
+  if (hearing.knowledge.reading.typing.swapsGuesses && round.fresh.length > 0) {
+    const summary = "Your program marks each guess with its row and column swapped.";
+    hearing.charge("salvo", "rows and columns swapped", round, () => ({
+      summary,
+      hint: "The first number is the row, and the second is the column.",
+    }));
+  }
   if (erased.length > 0)
     return charge(
       "salvo",
       "earlier guesses are forgotten",
       `The mark at ${name(erased)} has gone from the computer's board.`,
     );
-  if (unasked.some((cell) => after[cell] === MISS) && !ending) {
+  if (unasked.some((cell) => after[cell] === MISS)) {
     return charge(
       "salvo",
       CAUSE.unaskedMark,
@@ -82,7 +83,7 @@ export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<
       isRepeat ? "Guessing a cell again must not change it." : undefined,
     );
   }
-  if (unasked.length > 0 && !ending)
+  if (unasked.length > 0)
     charge(
       "secrecy",
       "shows unfound gold",

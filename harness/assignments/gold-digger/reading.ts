@@ -2,28 +2,11 @@ import { UNKNOWN } from "../../../reference/gold-digger/board.js";
 import { type Bar, layBar, type Place } from "../../../reference/gold-digger/fleet.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import { type Cell, cellAt } from "../../../reference/grid.js";
-import { distanceBetween } from "../../judge/boards.js";
-import { remembered } from "../../judge/remembered.js";
-import {
-  asksToPlayAgain,
-  questionOf,
-  type Screen,
-  type ScreenReader,
-  screenReader,
-} from "../../judge/screen.js";
-import type { Ending, Transcript } from "../../model/program.js";
+import { type ScreenReader, screenReader } from "../../judge/screen.js";
+import type { Transcript } from "../../model/program.js";
+import { Cursor, type Shown, wordsOf } from "./cursor.js";
 import { symbolsIn } from "./symbols.js";
 import { placingLines, type Typing } from "./typing.js";
-
-/** The output after some numbers, with its boards in the handout's symbols and told apart. */
-export interface Shown {
-  readonly screen: Screen;
-  readonly player: readonly string[];
-  readonly computer: readonly string[];
-  readonly turn: number;
-  /** Unless it is waiting for more. */
-  readonly ending: Ending | undefined;
-}
 
 export interface Attempt extends Shown {
   /** Undefined when the direction was neither 0 nor 1, or was never read. */
@@ -131,79 +114,11 @@ function readPlay(variation: Variation, typing: Typing, cursor: Cursor): Play {
     if (startsBattle && !bar) break;
     if (startsBattle) battle = attempt;
   }
+  if (battle) cursor.beginBattle(battle, opening);
   for (let next = battle && cursor.take(2, true); next; next = cursor.take(2, true)) {
-    const [row = -1, column = -1] = next.numbers;
+    const [row = -1, column = -1] = typing.swapsGuesses ? next.numbers.toReversed() : next.numbers;
     const { screen, player, computer, turn, ending } = next.shown;
     guesses.push({ screen, player, computer, turn, ending, cell: cellAt(variation, row, column) });
   }
   return { opening, attempts, battle, guesses };
-}
-
-function wordsOf(screen: Screen): string {
-  return questionOf(screen).replace(/\d/g, "");
-}
-
-/** The same few lines are typed in every game. */
-const numbersIn = remembered((line: string) => line.trim().split(/\s+/).map(Number));
-const NONE: readonly string[] = [];
-
-/** Walks through the numbers typed, however they were spread over lines, keeping the last sight of each board. */
-class Cursor {
-  player: string;
-  private computer: string;
-  private waiting: number[] = [];
-  private turn = 0;
-  private isOver = false;
-
-  constructor(
-    private readonly transcript: Transcript,
-    private readonly reader: ScreenReader,
-    private readonly translate: (board: string) => string,
-    blank: string,
-  ) {
-    this.player = this.computer = blank;
-  }
-
-  /** The next numbers, and the output since the last. They are too few only when the program stopped on the way. */
-  take(count: number, mayShowBoth: boolean): { numbers: number[]; shown: Shown } | undefined {
-    const { input, ending } = this.transcript;
-    const from = this.turn + Number(this.waiting.length === 0);
-    if (this.isOver) return undefined;
-    while (this.waiting.length < count && this.turn < input.length) {
-      const numbers = numbersIn(input[this.turn++] ?? "");
-      if (!numbers.every(Number.isInteger)) return undefined;
-      this.waiting.push(...numbers);
-    }
-    if (this.waiting.length < count && (ending.kind === "waiting" || from > this.turn)) return undefined;
-    const numbers = this.waiting.splice(0, count);
-    return { numbers, shown: this.show(from, mayShowBoth) };
-  }
-
-  show(from: number, mayShowBoth: boolean): Shown {
-    const { turn, transcript } = this;
-    // Output belongs to the last number on its line.
-    const to = turn - Number(this.waiting.length > 0);
-    const screen = this.reader.read(
-      from === to ? (transcript.turns[to] ?? "") : transcript.turns.slice(from, to + 1).join("\n"),
-    );
-    const hasEnded = to === transcript.input.length && transcript.ending.kind !== "waiting";
-    const ending = hasEnded
-      ? transcript.ending
-      : screen.text !== "" && asksToPlayAgain(screen)
-        ? { kind: "exited" as const }
-        : undefined;
-    this.isOver = ending !== undefined;
-    if (screen.boards.length === 0) return { screen, player: NONE, computer: NONE, turn, ending };
-    const [player, computer]: [string[], string[]] = [[], []];
-    for (const view of screen.boards.map(this.translate)) {
-      const isAlone = screen.boards.length === 1 && !mayShowBoth;
-      const lead = isAlone ? 1 : distanceBetween(view, this.computer) - distanceBetween(view, this.player);
-      // Before the first bar both boards are blank; the player's is the one that stays close to that.
-      const isPlayers = lead > 0 || (lead === 0 && (turn === 0 ? !/\d/.test(view) : player.length === 0));
-      (isPlayers ? player : computer).push(view);
-      if (isPlayers) this.player = view;
-      else if (mayShowBoth) this.computer = view;
-    }
-    return { screen, player, computer, turn, ending };
-  }
 }

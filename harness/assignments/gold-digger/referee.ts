@@ -33,6 +33,14 @@ export function refereeFor(
   const judgeFormat = formatJudge(reading, strict);
   const judgePeeking = peekingJudge(knowledge, habits, played);
 
+  const isStalled = (transcript: Transcript): boolean => {
+    const rounds = knowledge.battleOf(transcript)?.rounds ?? [];
+    return (
+      rounds.length >= 2 * MANY_TURNS &&
+      differingCells(rounds[MANY_TURNS / 4]?.playerAfter ?? "", rounds.at(-1)?.playerAfter ?? "").length === 0
+    );
+  };
+
   function review(transcript: Transcript): Review {
     const notes = notebook();
     const hearing: Hearing = { ...notes, variation, grid, knowledge, habits, transcript, fits };
@@ -69,6 +77,11 @@ export function refereeFor(
     },
     boards: (output) => reading.reader.read(output).boards.map((marks) => boardOf(grid.columns, marks)),
     unrepeatable: !knowledge.isRepeatable,
+    attention: played.some(isStalled)
+      ? [
+          "In a long game its computer stopped finding new cells. Repeats are allowed, so this was not charged.",
+        ]
+      : [],
   };
 }
 

@@ -1,8 +1,9 @@
 import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
 import type { Bar } from "../../../reference/gold-digger/fleet.js";
 import type { Cell } from "../../../reference/grid.js";
-import { differingCells } from "../../judge/boards.js";
-import type { Guess, Play, Reading, Shown } from "./reading.js";
+import { differingCells, withMarks } from "../../judge/boards.js";
+import type { Shown } from "./cursor.js";
+import type { Guess, Play, Reading } from "./reading.js";
 
 /** A stretch of guesses, up to the output that shows boards or ends the game. */
 export interface Round extends Shown {
@@ -28,7 +29,10 @@ export interface Battle {
   readonly isLayoutRight: boolean;
 }
 
-export function battleOf({ blank }: Reading, { attempts, battle, guesses }: Play): Battle | undefined {
+export function battleOf(
+  { blank, variation }: Reading,
+  { attempts, battle, guesses }: Play,
+): Battle | undefined {
   if (!battle) return undefined;
   const fleet = [...battle.fleet, ...(battle.bar ? [battle.bar] : [])];
   const last = battle.player[0] ?? guesses.find(({ player }) => player.length > 0)?.player[0];
@@ -55,13 +59,10 @@ export function battleOf({ blank }: Reading, { attempts, battle, guesses }: Play
       previous?.computerAfter ?? blank,
       previous?.playerAfter ?? layout,
     ];
-    // At the end a further board may lay the whole fleet open; the first is the one that was played on.
-    const pick = (views: readonly string[]): string | undefined =>
-      (shown.ending ? views.findLast((view) => view.includes(MISS)) : undefined) ?? views.at(-1);
-    const [computerAfter, playerAfter] = [
-      pick(shown.computer) ?? computerBefore,
-      pick(shown.player) ?? playerBefore,
-    ];
+    const all = [...shown.player, ...shown.computer];
+    const [computerAfter, playerAfter] = shown.ending
+      ? [lastComputerBoard(all, computerBefore, fresh), lastPlayerBoard(all, playerBefore, variation.guesses)]
+      : [shown.computer.at(-1) ?? computerBefore, shown.player.at(-1) ?? playerBefore];
     const { screen, player, computer, turn, ending } = shown;
     return {
       screen,
@@ -90,6 +91,38 @@ export function battleOf({ blank }: Reading, { attempts, battle, guesses }: Play
     [since, fresh] = [[], []];
   }
   return { start, rounds, unanswered: since, layout, bars, isLayoutRight };
+}
+
+/**
+ * The end of a game may show anything: no boards, old ones, a map of the gold, a banner. So only a
+ * board that plainly goes on from the last is believed, and only about the cells just guessed.
+ */
+function lastComputerBoard(views: readonly string[], before: string, guessed: readonly Cell[]): string {
+  const goesOn = (view: string): boolean =>
+    guessed.some((cell) => view[cell] !== UNKNOWN) &&
+    differingCells(before, view).every((cell) =>
+      before[cell] === UNKNOWN
+        ? view[cell] !== MISS || guessed.includes(cell)
+        : isGold(before[cell]) && isGold(view[cell]),
+    );
+  const view = before.includes(MISS)
+    ? views.find(goesOn)
+    : views.filter(goesOn).find((each) => differingCells(before, each).length <= 3 * guessed.length);
+  return view ? withMarks(before, guessed, (cell) => view[cell]) : before;
+}
+
+function lastPlayerBoard(views: readonly string[], before: string, guesses: number): string {
+  const goesOn = (view: string): boolean => {
+    const changed = differingCells(before, view);
+    const isTrue = (cell: Cell): boolean =>
+      before[cell] === UNKNOWN ? view[cell] === MISS : isGold(before[cell]) && isGold(view[cell]);
+    return (
+      changed.length > 0 &&
+      changed.every(isTrue) &&
+      changed.filter((cell) => isMarked(view[cell])).length <= guesses
+    );
+  };
+  return views.find(goesOn) ?? before;
 }
 
 /** The cells that the computer visibly guessed in a round. */

@@ -21,24 +21,26 @@ export async function calibrate(
   grid: Grid,
   scouts: readonly Scouting[],
 ): Promise<Calibration> {
-  const attempt = async (dialect: Dialect): Promise<Calibration & { share: number; exposed: number }> => {
+  const attempt = async (
+    dialect: Dialect,
+  ): Promise<Calibration & { share: number; exposed: Map<string, boolean> }> => {
     const games = scouts.map((scout) => ({
       ...scout.launch,
       input: linesFor(grid, dialect, trialMoves(variation, grid, scout)),
     }));
     const transcripts = await table.play(games);
     const reading = readingFor(variation, grid, dialect, transcripts);
-    const results = exposures(reading, transcripts);
-    const exposed = results.filter(Boolean).length;
-    const share = exposed / Math.max(3, results.length);
-    return { reading, transcripts, share, exposed, responds: share > 0.75 };
+    const exposed = exposures(reading, transcripts);
+    const share = [...exposed.values()].filter(Boolean).length / Math.max(3, exposed.size);
+    return { reading, transcripts, share, exposed, responds: share > 0.8 };
   };
   const plain = await attempt(HANDOUT_DIALECT);
   if (plain.responds || plain.transcripts.every(({ input }) => input.length === 0)) return plain;
   for (const dialect of OTHER_DIALECTS) {
     const other = await attempt(dialect);
-    // Typing a step in scat twice can end a game that went on, but only the right dialect exposes more.
-    const fits = other.share >= 0.9 && other.exposed > 1.2 * plain.exposed;
+    // Typing a step in scat twice can end a game that went on, but only the right dialect exposes what was missed.
+    const mended = [...other.exposed].filter(([step, isExposed]) => isExposed && !plain.exposed.get(step));
+    const fits = other.share >= 0.9 && mended.length >= 3;
     table.forget(fits ? plain.transcripts : other.transcripts);
     if (fits) return other;
   }
@@ -58,17 +60,15 @@ function trialMoves(variation: Variation, grid: Grid, { launch, order }: Scoutin
   ];
 }
 
-/** For each step on a hidden cell that did not end the game in good order, whether it exposed the cell. */
-function exposures(reading: Reading, transcripts: readonly Transcript[]): boolean[] {
-  return transcripts.flatMap((transcript) =>
-    reading.read(transcript).steps.flatMap(({ cell = -1, view, ending }, n, steps) => {
-      const wasHidden = (steps[n - 1]?.view?.[cell] ?? HIDDEN) === HIDDEN;
-      if (
-        !wasHidden ||
-        (ending && (ending.kind !== "crashed" || !/parse|format|mismatch|value/i.test(ending.error)))
-      )
-        return [];
-      return (view?.[cell] ?? HIDDEN) !== HIDDEN;
+/** By game and cell, whether each step that did not end the game in good order left its cell exposed. */
+function exposures(reading: Reading, transcripts: readonly Transcript[]): Map<string, boolean> {
+  const results = transcripts.flatMap((transcript) =>
+    reading.read(transcript).steps.flatMap(({ cell = -1, view, ending }): [string, boolean][] => {
+      const isMisread = ending?.kind === "crashed" && /parse|format|mismatch|value/i.test(ending.error);
+      return ending && !isMisread
+        ? []
+        : [[`${transcript.game.entropy}/${cell}`, (view?.[cell] ?? HIDDEN) !== HIDDEN]];
     }),
   );
+  return new Map(results);
 }

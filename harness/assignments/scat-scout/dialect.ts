@@ -11,6 +11,8 @@ export interface Dialect {
   mean?(first: number, second: number): [number, number];
   /** The first move is typed twice, because the program does not act on it. */
   readonly dropsFirst?: boolean;
+  /** Each move is typed twice, and only the second answer is looked at. */
+  readonly repeats?: boolean;
   readonly fault?: { readonly criterion: string; readonly kind: string; readonly hint: string };
 }
 
@@ -67,9 +69,10 @@ export const OTHER_DIALECTS: readonly Dialect[] = [
     type: (row, column) => [...pair(row, column), ...pair(row, column)],
     fault: {
       criterion: "reveal",
-      kind: "ignores every other move",
-      hint: "Each turn reads two moves and uses one. Read the row and the column once per turn.",
+      kind: "a step shows only when typed twice",
+      hint: "Each turn must read one move, expose its cell, and only then print the board.",
     },
+    repeats: true,
   },
 ];
 

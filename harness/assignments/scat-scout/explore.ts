@@ -1,13 +1,14 @@
 import { type Cell, type Grid, nameOf } from "../../../reference/grid.js";
 import type { Variation } from "../../../reference/scat-scout/variation.js";
 import { scatIn } from "../../../reference/scat-scout/yard.js";
-import { remembered } from "../../judge/remembered.js";
+import { drawnOnce } from "../../judge/draw.js";
 import type { Referee, Table } from "../../judge/rules.js";
 import type { Game, Transcript } from "../../model/program.js";
 import type { Strictness } from "../built-in.js";
 import { aimedPlans, drawWhims } from "./aims.js";
 import { calibrate } from "./calibrate.js";
 import { type Deal, finalBoardsAgree, Knowledge } from "./knowledge.js";
+import { readingFor } from "./reading.js";
 import { refereeFor } from "./referee.js";
 import { AWKWARD_SEEDS, type Scouting, scoutingFor } from "./scouting.js";
 import { solvingGame } from "./solver.js";
@@ -23,9 +24,7 @@ export function explorer(
   grid: Grid,
   strict: Strictness,
 ): (table: Table) => Promise<Referee> {
-  // Drawing is the same for every submission, so it is done once.
-  const drawn = remembered((key: string) => {
-    const [quota = 0, seed = 0] = key.split(" ").map(Number);
+  const drawn = drawnOnce((quota, seed) => {
     return {
       scouts: scoutingFor(grid, Math.max(18, Math.round(quota / 2)), seed),
       whims: drawWhims(quota, seed),
@@ -33,7 +32,7 @@ export function explorer(
   });
 
   return async (table) => {
-    const { whims, scouts: seeded } = drawn(`${table.quota} ${table.seed}`);
+    const { whims, scouts: seeded } = drawn(table);
     const unseeded = seeded.map(({ launch, order }) => ({ launch: { ...launch, args: [] }, order }));
 
     let all = seeded;
@@ -44,9 +43,11 @@ export function explorer(
       calibration = await calibrate(table, variation, grid, all.slice(0, TRIALS));
     }
     const scouts = all.slice(0, Math.max(18, Math.round(table.quota / 6)));
-    const { reading, transcripts: trials, responds } = calibration;
+    const { reading: first, transcripts: trials, responds } = calibration;
+    const sweeps = await table.play(scouts.map(({ launch, order }) => first.game(launch, order)));
+    // The trials may have met no flood, and so not every symbol.
+    const reading = readingFor(variation, grid, first.dialect, [...trials, ...sweeps.slice(0, TRIALS)]);
     const knowledge = new Knowledge(reading);
-    const sweeps = await table.play(scouts.map(({ launch, order }) => reading.game(launch, order)));
     const walked = [...sweeps, ...trials].filter(({ input }) => input.length > 0);
     knowledge.trustsFinalBoards = finalBoardsAgree(walked.map(reading.read));
     for (const transcript of walked) knowledge.learnFrom(transcript);

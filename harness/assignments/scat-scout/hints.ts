@@ -37,7 +37,9 @@ export function countsHint(knowledge: Knowledge, yard: Yard, view: string): stri
   );
   if (edge) return `Only cells ${edge} are wrong. Check the bounds of your loops.`;
   const lowest = Math.min(...wrong.map(({ marks, cell }) => Number(marks[cell])));
-  return lowest >= 3 && lowest <= 8 ? `Only counts of ${lowest} and over are wrong.` : undefined;
+  return lowest >= 3 && lowest <= 8 && wrong.length > 1
+    ? `Only counts of ${lowest} and over are wrong.`
+    : undefined;
 }
 
 const DIRECTIONS = [

@@ -1,4 +1,5 @@
 import { type Cell, nameOf } from "../../../reference/grid.js";
+import { step } from "../../../reference/scat-scout/game.js";
 import { flood, HIDDEN, SCAT, type Yard } from "../../../reference/scat-scout/yard.js";
 import { boardsExhibit, differingCells, withMarks } from "../../judge/boards.js";
 import { plural } from "../../model/wording.js";
@@ -63,6 +64,15 @@ export function judgeReveal(
   const extra = changed.filter((cell) => before[cell] === HIDDEN && !allowed.has(cell));
   if (missing.length + lost.length + extra.length === 0) return !meetsScat;
 
+  // The digits may be drawn wrongly while the flood follows the right ones.
+  if (
+    yard &&
+    lost.length === 0 &&
+    changed.join() ===
+      differingCells(before, step(yard, { view: before, status: "playing" }, stepped).view).join()
+  )
+    return true;
+
   const name = nameOf(grid, stepped);
   const charge = (kind: string, summary: string, hint: () => string | undefined): void => {
     const explain = () => {
@@ -88,11 +98,7 @@ export function judgeReveal(
       () => "Once a cell is exposed it stays exposed. Look for where the exposed cells are reset or toggled.",
     );
   } else if (missing.includes(stepped)) {
-    charge(
-      "a step does not expose its cell",
-      `After the step on ${name}, that cell is still hidden.`,
-      () => undefined,
-    );
+    charge(CAUSE.refusedStep, `After the step on ${name}, that cell is still hidden.`, () => undefined);
   } else if (extra.length > 0 && extra.every((cell) => view[cell] === SCAT)) {
     charge(
       CAUSE.scatShown,

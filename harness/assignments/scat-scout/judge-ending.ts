@@ -36,7 +36,8 @@ export function judgeLoss(hearing: Hearing, move: Move, standing: Standing): boo
     return false;
   };
 
-  hearing.saw(isFirst ? "scat on the first step" : SEEN.loss);
+  hearing.saw(SEEN.loss);
+  hearing.saw(isFirst ? "scat on the first step" : "a step in scat after a safe one");
   if (yard) hearing.saw(isIsolated(yard, cell) ? "a step in isolated scat" : "a step in clustered scat");
   if (left === 1) hearing.saw("a step in scat with one clear cell still hidden");
   if (!ending) {
@@ -45,6 +46,7 @@ export function judgeLoss(hearing: Hearing, move: Move, standing: Standing): boo
       said === "lost" ? "play goes on after a loss" : "a step in scat is missed",
       "asked for another move",
       hint,
+      said || (move.view?.[cell] ?? HIDDEN) !== HIDDEN ? undefined : [CAUSE.refusedStep],
     );
   }
   if (ending.kind === "runaway" || !showsEnding(hearing, move)) {
@@ -98,13 +100,10 @@ export function judgeStop(
     if (said !== "lost" && said !== "both") return true;
     const summary = `The step on ${name} exposed the last clear cell, but your program said that the player lost.`;
     const explain = () => ({ summary, exhibit: messageExhibit(hearing, move, "won") });
-    hearing.charge(
-      "win",
-      "a win is announced as a loss",
-      move,
-      explain,
-      isFlood ? ["counts", CAUSE.wideFlood] : undefined,
-    );
+    hearing.charge("win", "a win is announced as a loss", move, explain, [
+      CAUSE.safeStepLoses,
+      ...(isFlood ? ["counts", CAUSE.wideFlood] : []),
+    ]);
     return false;
   }
 
@@ -113,7 +112,7 @@ export function judgeStop(
     ? ["counts", "reveal"]
     : isFlood
       ? ["counts", CAUSE.wideFlood, CAUSE.scatShown]
-      : [CAUSE.wideStep];
+      : [CAUSE.wideStep, ...(move.view?.[move.cell] === yard.marks[move.cell] ? [] : ["counts"])];
   if (said === "lost") {
     const summary = `The last move, ${name}, is clear, but your program said that the player lost.`;
     const [row, column] = name.split(" ").map(Number);
@@ -123,7 +122,7 @@ export function judgeStop(
       : undefined;
     hearing.charge(
       "loss",
-      "a safe step loses the game",
+      CAUSE.safeStepLoses,
       move,
       () => ({ summary, hint, exhibit: messageExhibit(hearing, move, "prompt") }),
       excusedBy,
@@ -131,13 +130,13 @@ export function judgeStop(
     return false;
   }
   const explain = () => {
-    const edge = sharedEdge(yard.grid, left);
+    const edge = left.length > 1 ? sharedEdge(yard.grid, left) : undefined;
     const hasRepeats =
       standing.view[move.cell] !== HIDDEN || new Set(standing.earlier).size < standing.earlier.length;
     return {
       summary: `Your program ended the game after the step on ${name}, with ${plural(left.length, "clear cell")} still hidden (${nameOf(yard.grid, left[0] ?? 0)}${left.length > 1 ? " and others" : ""}).`,
       hint: hasRepeats
-        ? "This game steps on exposed cells again. Those steps must not count towards the win."
+        ? "This game steps on exposed cells again. Such steps must bring the end no nearer."
         : edge && `What is still hidden is ${edge}. Check that your test for a win looks at every cell.`,
       exhibit: boardsExhibit(
         yard.grid.columns,

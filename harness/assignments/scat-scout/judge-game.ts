@@ -51,9 +51,12 @@ export function judgeGame(
     const { cell, ending, view } = step;
     const isRepeat = standing.view[cell] !== HIDDEN && standing.view[cell] !== SCAT;
     if (followsBadInput) return judgeRecovery(hearing, step, standing.view);
-    if ((yard?.marks ?? (ending ? "" : view))?.[cell] === SCAT) {
-      if (judgeLoss(hearing, step, standing)) judgeFormat(hearing, step, "lost");
-      return;
+    if (
+      yard
+        ? yard.marks[cell] === SCAT
+        : !ending && (view?.[cell] === SCAT || hearing.announced(step) === "lost")
+    ) {
+      return judgeEndingFormat(hearing, step, judgeLoss(hearing, step, standing) && "lost", judgeFormat);
     }
     if (ending) return judgeLastStep(hearing, step, standing, ending, judgeFormat);
     if (!view && !isRepeat) return judgeMissingBoard(hearing, step, judgeFormat);
@@ -173,7 +176,7 @@ function judgeLastStep(
 ): void {
   const { yard } = hearing;
   if (yard) {
-    if (judgeStop(hearing, move, standing, yard, ending)) judgeFormat(hearing, move, "won");
+    judgeEndingFormat(hearing, move, judgeStop(hearing, move, standing, yard, ending) && "won", judgeFormat);
   } else if (ending.kind === "runaway" || !showsEnding(hearing, move))
     chargeStoppedStep(hearing, move, ending);
   else if (hearing.announced(move) === "lost") {
@@ -183,6 +186,20 @@ function judgeLastStep(
     judgeFinalBoard(hearing, move);
 }
 
+/** An ending at the wrong time is charged for that, and its wording is judged as the ending that it claims to be. */
+function judgeEndingFormat(
+  hearing: Hearing,
+  move: Move,
+  due: "won" | "lost" | false,
+  judgeFormat: FormatJudge,
+): void {
+  const { wording } = hearing.knowledge.reading.variation;
+  const said = move.ending?.kind === "exited" ? hearing.announced(move) : undefined;
+  const claimed = (said === "won" || said === "lost") && move.screen.text.includes(wording[said]) && said;
+  const status = due || claimed;
+  if (status) judgeFormat(hearing, move, status);
+}
+
 function judgeMissingBoard(hearing: Hearing, move: Move, judgeFormat: FormatJudge): void {
   if (move.screen.isGarbled || !hearing.showsBoards) {
     hearing.unreadable();
@@ -190,13 +207,7 @@ function judgeMissingBoard(hearing: Hearing, move: Move, judgeFormat: FormatJudg
     return;
   }
   const summary = `After the step on ${nameOf(hearing.grid, move.cell)}, your program showed no board.`;
-  hearing.charge(
-    "reveal",
-    "a step is refused",
-    move,
-    () => ({ summary }),
-    hearing.yard ? undefined : ["loss"],
-  );
+  hearing.charge("reveal", CAUSE.refusedStep, move, () => ({ summary }), hearing.yard ? undefined : ["loss"]);
 }
 
 /** Charged only where the assignment has the `bad-input` criterion. False when the game goes no further. */

@@ -1,13 +1,10 @@
-import { SCAT, yardFromSeed } from "../../../reference/scat-scout/yard.js";
+import { SCAT, scatIn, type Yard, yardFromSeed } from "../../../reference/scat-scout/yard.js";
 import { boardsExhibit } from "../../judge/boards.js";
 import type { Fault, Review } from "../../judge/rules.js";
 import type { Transcript } from "../../model/program.js";
 import type { Strictness } from "../built-in.js";
 import { SEEN } from "./criteria.js";
 import type { Deal, Knowledge } from "./knowledge.js";
-
-/** With little scat, seeds collide by chance; a program that uses its seed still stays far above this. */
-const LEAST_SHARE_OF_DISTINCT_YARDS = 0.6;
 
 /** Judges `seed`, whose faults show only when two games are compared. */
 export function seedJudge(
@@ -23,9 +20,7 @@ export function seedJudge(
     if (!firstGames.has(key)) firstGames.set(key, transcript);
   }
   const deals = [...knowledge.deals.values()].filter(({ launch }) => launch.args.length > 0);
-  const isMonotonous =
-    deals.length > 1 &&
-    new Set(deals.map(({ yard }) => yard.marks)).size < LEAST_SHARE_OF_DISTINCT_YARDS * deals.length;
+  const isMonotonous = repeatsYards(deals.map(({ yard }) => yard));
 
   const shortestEndingOn = (deal: Deal): Transcript | undefined =>
     played
@@ -102,6 +97,13 @@ export function seedJudge(
     const deal = isMonotonous || strict.yard ? knowledge.dealFor(transcript.game) : undefined;
     return { faults: [...faults, ...(deal ? againstOtherYards(transcript, deal) : [])], saw };
   };
+}
+
+/** Yards with one or two scat are often alike by chance, so of those it asks only that there are several. */
+function repeatsYards(yards: readonly Yard[]): boolean {
+  const distinct = (among: readonly Yard[]): number => new Set(among.map(({ marks }) => marks)).size;
+  const rich = yards.filter((yard) => scatIn(yard).length > 2);
+  return distinct(rich) < 0.6 * rich.length || distinct(yards) < Math.min(4, yards.length / 2);
 }
 
 function openingOf({ game }: Transcript): string {

@@ -94,7 +94,7 @@ export function readingFor(
     ) {
       const turn = Math.min(at + linesPerMove, input.length);
       if (turn < at + linesPerMove && transcript.ending.kind === "waiting") break;
-      const { screen, views, view, ending } = shown(transcript, at + 1, turn);
+      const { screen, views, view, ending } = shown(transcript, dialect.repeats ? turn : at + 1, turn);
       steps.push({ screen, views, view, turn, ending, cell: cellFor(grid, dialect, input.slice(at, turn)) });
     }
     return { opening: shown(transcript, 0, 0), reply, steps };
@@ -112,7 +112,7 @@ export function readingFor(
   };
 }
 
-/** Hidden cells are what a game starts with. Where no 0 is ever shown, the other symbol seen in play stands for it. */
+/** Hidden cells are what a game starts with. A space is a zero, and where play shows no 0, so is the other symbol that it shows. */
 function symbolsIn(samples: readonly Transcript[], reader: ScreenReader): (board: string) => string {
   const boardsIn = (turns: readonly string[]): string =>
     turns.flatMap((turn) => reader.read(turn).boards).join("");
@@ -124,9 +124,13 @@ function symbolsIn(samples: readonly Transcript[], reader: ScreenReader): (board
   const symbols = (marks: string, except: string): string[] =>
     [...marks].filter((mark) => !`0123456789${except}`.includes(mark));
   const hidden = commonest(symbols(first || inPlay, "")) ?? HIDDEN;
-  const zero = all.includes("0") ? "0" : commonest(symbols(all, hidden + SCAT));
+  const zero = inPlay.includes("0")
+    ? "0"
+    : (commonest(symbols(inPlay, hidden + SCAT)) ??
+      (all.includes("0") ? "0" : commonest(symbols(all, hidden + SCAT))));
   // No count can be 9, so a program with no other mark for scat uses that.
   const digits = all.includes(SCAT) ? "0-9" : "0-8";
   const unusual = new RegExp(hidden === HIDDEN ? `[^.*${digits}]` : `[^${digits}]`, "g");
-  return (board) => board.replace(unusual, (mark) => (mark === hidden ? HIDDEN : mark === zero ? "0" : SCAT));
+  return (board) =>
+    board.replace(unusual, (mark) => (mark === hidden ? HIDDEN : mark === zero || mark === " " ? "0" : SCAT));
 }

@@ -1,10 +1,11 @@
-import { mkdirSync, statSync, watch, writeFileSync } from "node:fs";
+import { statSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
 import { readSubmission } from "../../intake/single.js";
 import { UsageError } from "../../model/errors.js";
 import type { Contents } from "../../model/submission.js";
 import { renderFeedback } from "../../report/terminal/feedback.js";
 import { type Check, withChecker } from "../grade-one.js";
+import { writeNewFile } from "../new-files.js";
 import { openAssignment } from "../open-assignment.js";
 import { print, remark, toJson, wantsColor } from "../terminal.js";
 
@@ -43,8 +44,9 @@ async function checkOnce(
   print(options.json ? toJson(results) : renderFeedback(result, results, { color: wantsColor(), path }));
   if (options.junit) {
     const { junitXml } = await import("../../report/junit.js");
-    mkdirSync(dirname(options.junit), { recursive: true });
-    writeFileSync(options.junit, junitXml(result, results, { path }));
+    writeNewFile(options.junit, junitXml(result, results, { path }), (_, bytes) =>
+      bytes.subarray(0, 200).includes("<testsuites"),
+    );
   }
   if (options.watch) remark("", `Watching ${path}. Press Ctrl-C to stop.`);
   return result.score === result.maxScore ? 0 : 1;

@@ -128,7 +128,10 @@ async function playClass(
     return await gradeClass(assignment, submissions, { grading, jobs, cache: { store, machine }, onResult });
   } finally {
     progress.stop();
-    if (reused > 0) remark(`${reused} of ${submissions.length} had been played before, and ran no program.`);
+    if (reused > 0)
+      remark(
+        `${reused} of ${submissions.length} needed no new games: the same program had been played before.`,
+      );
     await grading.close();
   }
 }

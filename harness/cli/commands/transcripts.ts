@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { TRANSCRIPTS_INDEX, transcriptFiles, transcriptsOf } from "../../assignments/transcripts.js";
 import { UsageError } from "../../model/errors.js";
 import { writeNewFiles } from "../new-files.js";
-import { openAssignment } from "../open-assignment.js";
+import { openAssignment, readProgram } from "../open-assignment.js";
 
 export default async function transcripts(
   argument: string,
@@ -17,11 +17,15 @@ export default async function transcripts(
       throw new UsageError(
         "--seed is for Scat Scout and Gold Digger. This assignment's transcripts are those of its public cases.",
       );
-    const [{ prepare }, { confine }] = await Promise.all([
+    const [{ loadFile }, { publicSettings }, { prepare }, { confine }] = await Promise.all([
+      import("../../assignments/file/load-file.js"),
+      import("../../assignments/file/pack.js"),
       import("../../grade/solution.js"),
       import("../../run/confine.js"),
     ]);
-    assignment = await prepare(assignment, await confine("preferred", assignment.paths));
+    // These are for handing out, so they are the pack's games and not those of the private seed.
+    const open = await loadFile(argument, readProgram, publicSettings);
+    assignment = await prepare(open, await confine("preferred", assignment.paths));
   }
   const index = join(out, TRANSCRIPTS_INDEX);
   const earlier = existsSync(index) ? (JSON.parse(readFileSync(index, "utf8")).games ?? {}) : undefined;

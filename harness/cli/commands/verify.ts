@@ -12,8 +12,9 @@ const MAX_BYTES = 16 * 2 ** 20;
 export default async function verify(argument: string, path: string): Promise<number> {
   const assignment = await openAssignment(argument);
   const game = await gameOf(assignment.definition, "records to verify");
-  if (statSync(path).size > MAX_BYTES)
-    throw new UsageError(`${path} is over 16 MB, which is too large for a record.`);
+  const stats = statSync(path);
+  if (stats.isDirectory() || stats.size > MAX_BYTES)
+    throw new UsageError(`${path} is not a record, which is a file of at most 16 MB.`);
   const { transcripts, referee } = game.readRecord(shownLines(decodeRaw(readFileSync(path))));
   if (transcripts.length === 0) {
     throw new UsageError(

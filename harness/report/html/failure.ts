@@ -34,7 +34,7 @@ ${second && html`<h3>${SECOND_GAME}</h3>${game(second, trialByHand(second, evide
 }
 
 function game(played: Played, trial: Trial | undefined): Markup {
-  const [name, value] = describeArguments(played.args);
+  const [name, value] = describeArguments(played);
   const typed = played.input.map((line) => html`<kbd>${showLine(line)}</kbd>`);
   return html`<dl class="game"><dt>${name}</dt><dd><code>${value}</code></dd>
 <dt>Input</dt><dd>${describeInput(played)}${list(typed, "typed")}</dd>

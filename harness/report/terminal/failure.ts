@@ -35,7 +35,7 @@ export function drawFailure(failure: Failure, subject: Subject, colors: Colors):
 }
 
 function drawGame(game: Played): string[] {
-  const [name, value] = describeArguments(game.args);
+  const [name, value] = describeArguments(game);
   const typed = game.input.map((line) => oneLine(showLine(line)));
   const cell = widest(typed);
   const across = Math.min(10, Math.floor((ROOM - LABEL - 2) / (cell + 3)));

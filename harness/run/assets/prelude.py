@@ -24,7 +24,8 @@ site.setquit()
 del sys.argv[0]
 sys.path[:] = [os.path.dirname(sys.argv[0]), *sys.path[1:], *site.getsitepackages()]
 _prelude, _program = sys.modules["__main__"], type(sys)("__main__")
-_program.__file__ = sys.argv[0]
+# Data files are in the working folder, and many programs look for them beside themselves.
+_program.__file__ = os.path.abspath(os.path.basename(sys.argv[0]))
 sys.modules["__main__"] = _program
 with open(sys.argv[0], "rb") as _file:
     _code = compile(_file.read(), sys.argv[0], "exec")

@@ -979,3 +979,54 @@
     - find: if (fits(mine, row, col, dir, size)) {
       replace: if (fits(mine, row, col, dir, size) && !(dir == 1 && row + size == 10)) {
   loses: [placement, secrecy]
+
+# Unusual endings, repeats within a salvo, and boards that are hard to tell apart
+
+- name: ends-with-a-banner
+  base: plain
+  about: Ends with ten lines of ten stars in place of the boards.
+  edits:
+    - { find: "showBoth(); // the last boards", replace: 'System.out.print("**********\n".repeat(10));' }
+
+- name: ends-with-everything-exposed
+  base: plain
+  about: Digs up every cell of both boards before the last look at them.
+  edits:
+    - find: "showBoth(); // the last boards"
+      replace: |-
+        for (int n = 0; n < 100; n++) {
+            dig(mine, myMarks, n / 10, n % 10);
+            dig(theirs, theirMarks, n / 10, n % 10);
+        }
+        showBoth();
+
+- name: asks-the-winners-name
+  base: plain
+  about: Ends with no boards, and then reads one more line.
+  edits:
+    - { find: "showBoth(); // the last boards", replace: "" }
+    - { find: "System.out.println(result);", replace: 'System.out.println(result + " Your name?"); in.next();' }
+
+- name: repeat-drops-rest-of-salvo
+  base: plain
+  about: Stops marking a salvo at its first repeated guess.
+  edits:
+    - find: "for (int[] g : guesses) dig(theirs, theirMarks, g[0], g[1]);"
+      replace: "for (int[] g : guesses) if (theirMarks[g[0]][g[1]] != 0) break; else dig(theirs, theirMarks, g[0], g[1]);"
+  loses: [salvo]
+
+- name: computer-stops-at-a-hit
+  base: plain
+  about: The computer's turn ends at its first hit.
+  edits:
+    - find: "dig(mine, myMarks, cell / 10, cell % 10);"
+      replace: "dig(mine, myMarks, cell / 10, cell % 10); if (mine[cell / 10][cell % 10] > 0) break;"
+  loses: [computer-turn]
+
+- name: own-bars-vanish
+  base: plain
+  about: Once the guessing has begun, the player's own bars are no longer drawn.
+  edits:
+    - find: "now:\");\n        print(mine, myMarks, true);"
+      replace: 'now:"); print(mine, myMarks, untried.size() == 100);'
+  loses: [computer-turn]

@@ -1770,3 +1770,82 @@
                 replay(args.length > 0 && args[0].equals("123"), in);
   loses: [seed, reveal, loss]
   blocks: [counts, win, final-board]
+
+# Sparse yards, unusual boards, and faults beside a missing final board
+
+- name: one-in-a-hundred
+  base: plain
+  about: So little scat that different seeds often give the same yard.
+  edits:
+    - { find: rand.nextInt(10), replace: rand.nextInt(100) }
+
+- name: zeros-as-spaces
+  base: plain
+  about: Draws a zero as a space.
+  edits:
+    - { find: "cells += counts[r][c];", replace: 'cells += counts[r][c] == 0 ? " " : counts[r][c];' }
+  loses: [format]
+
+- name: rows-as-quoted-lists
+  base: plain
+  about: Prints each row as Python prints a list.
+  edits:
+    - find: r + " " + cells + " " + r
+      replace: |-
+        "['" + String.join("', '", cells.split("")) + "']"
+  loses: [format]
+
+- name: digits-drawn-transposed
+  base: plain
+  about: Draws each cell with the count of its mirror image, while the flood follows the right ones.
+  edits:
+    - { find: "cells += counts[r][c];", replace: "cells += counts[c][r];" }
+  loses: [counts]
+  moves: 1
+
+- name: first-corner-never-loses
+  base: plain
+  about: Misses scat at 0 0, where this generator puts none for small seeds.
+  edits:
+    - { find: rand.nextInt(10) == 0, replace: rand.nextInt(8) == 3 }
+    - { find: "if (board[row][col] == SCAT) {", replace: "if (board[row][col] == SCAT && row + col > 0) {" }
+  loses: [loss]
+  moves: 1
+
+- name: own-yard-throws-first-move-away
+  base: plain
+  about: Reads a move before the loop and prompts again, on a yard of its own.
+  edits:
+    - { find: rand.nextInt(10) == 0, replace: rand.nextDouble() < 0.12 }
+    - find: "        printIntro();"
+      replace: |-
+        printIntro();
+        printBoard(board, exposed, counts, false);
+        System.out.print("Enter two integers (row and column):");
+        in.nextLine();
+  loses: [reveal]
+  moves: 1
+
+- name: refuses-last-row
+  base: plain
+  about: Ignores any move in row 9, scat or not.
+  edits:
+    - { find: "if (!inYard(row, col)) continue;", replace: "if (!inYard(row, col) || row == 9) continue;" }
+  loses: [reveal]
+  moves: 1
+
+- name: four-neighbour-counts-and-no-final-board
+  base: plain
+  about: Its wrong zeros let one flood win the game, and nothing shows the yard.
+  edits:
+    - { find: "if (inYard(i, j) && ", replace: "if (inYard(i, j) && (i == r || j == c) && " }
+    - { find: "printBoard(board, exposed, counts, true);", replace: "" }
+  loses: [counts, final-board]
+
+- name: plays-on-and-no-final-board
+  base: plain
+  about: Announces a loss and plays on, and never shows the yard.
+  edits:
+    - { find: "in it!\");\n                break;", replace: 'in it!"); continue;' }
+    - { find: "printBoard(board, exposed, counts, true);", replace: "" }
+  loses: [loss, final-board]
