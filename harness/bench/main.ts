@@ -143,7 +143,7 @@ try {
   row("Work", "playgrade", "The loop", "Result", "Target");
   console.log("|---|---|---|---|---|");
   for (const game of GAMES) if (wants(game)) await compareClass(game, "java", 100, "30 times");
-  if (wants("python")) await compareClass("scat-scout", "python", 10, "at least 1");
+  if (wants("python")) await compareClass("scat-scout", "python", 6, "at least 1");
   if (wants("c-language")) await compareClass("scat-scout", "c", 20, "at least 0.5");
   if (wants("start-up")) await compareStartUp();
   if (wants("large")) await compareSizes(Number(values.large));

@@ -135,8 +135,11 @@ export function screenReader({ rows, columns }: Size): ScreenReader {
   }
 
   function findBoard(lines: readonly Line[], start: number, header: Line | undefined) {
+    // With a space in every row, the right label could pass for the last cell.
+    const hasGaps = / .* .* /.test(lines[start]?.plain ?? "");
     for (const [n, labels] of labellings.entries()) {
-      const found = boardAt(lines, start, labels) ?? (header && boardAt(lines, start, labels, header));
+      const aligned = () => header && boardAt(lines, start, labels, header);
+      const found = (hasGaps ? aligned() : undefined) ?? boardAt(lines, start, labels) ?? aligned();
       if (found) return { ...found, labelling: n };
     }
     // Without labels, a border as wide as the board looks like a row of it.

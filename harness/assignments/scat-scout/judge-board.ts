@@ -1,5 +1,4 @@
 import { type Cell, nameOf } from "../../../reference/grid.js";
-import { step } from "../../../reference/scat-scout/game.js";
 import { flood, HIDDEN, SCAT, type Yard } from "../../../reference/scat-scout/yard.js";
 import { boardsExhibit, differingCells, withMarks } from "../../judge/boards.js";
 import { plural } from "../../model/wording.js";
@@ -65,13 +64,10 @@ export function judgeReveal(
   if (missing.length + lost.length + extra.length === 0) return !meetsScat;
 
   // The digits may be drawn wrongly while the flood follows the right ones.
-  if (
+  const due =
     yard &&
-    lost.length === 0 &&
-    changed.join() ===
-      differingCells(before, step(yard, { view: before, status: "playing" }, stepped).view).join()
-  )
-    return true;
+    flood(grid, stepped, (cell) => yard.marks[cell] === "0").filter((cell) => before[cell] === HIDDEN);
+  if (due?.length === changed.length && due.every((cell) => changed.includes(cell))) return true;
 
   const name = nameOf(grid, stepped);
   const charge = (kind: string, summary: string, hint: () => string | undefined): void => {

@@ -1768,8 +1768,8 @@
       replace: |-
         printIntro();
                 replay(args.length > 0 && args[0].equals("123"), in);
-  loses: [seed, reveal, loss]
-  blocks: [counts, win, final-board]
+  loses: [seed, reveal]
+  blocks: [counts, win, loss, final-board]
 
 # Sparse yards, unusual boards, and faults beside a missing final board
 
