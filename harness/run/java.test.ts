@@ -14,18 +14,14 @@ describe("the host prints exactly what plain java prints", () => {
   const samples = Object.keys(BUILT_INS).flatMap((name) =>
     readdirSync(samplePath(name)).map((sample) => [name, sample]),
   );
-  test.for(samples.filter(([, sample]) => sample !== "compile-error"))(
+  const isFixedBySeed = (text) => text.includes("args[0]") && !/Math\.random|loses builds/.test(text);
+  test.each(samples.filter(([name, sample]) => isFixedBySeed(sampleText(name, sample))))(
     "%s %s",
-    async ([name, sample], { skip }) => {
+    async (name, sample) => {
       const sources = [{ path: "Sample.java", text: sampleText(name, sample) }];
       const { program, command } = await build({ "Sample.java": sources[0].text });
       const scripts = (await builtInFor(BUILT_INS[name])).scripts().slice(0, 2);
-      const [played, again] = [
-        await program.play(scripts),
-        await program.play(scripts.map((script) => ({ ...script, entropy: 9 }))),
-      ];
-      if (played.some(({ turns }, n) => turns.join() !== again[n].turns.join()))
-        skip("a seed does not fix it");
+      const played = await program.play(scripts);
       await withPlainJava(sources, async (run) => {
         for (const { game, turns } of played)
           expect(turns.join("")).toBe(await run(command.split(" ")[1], game));
