@@ -36,7 +36,8 @@ export class Grader implements Grading {
     const outcome = await this.buildAndPlay(sources);
     const doubt = doubtFromLostCharacters(sources, outcome);
     if (doubt) throw new Error(doubt);
-    return outcome;
+    // Evidence is sliced from the program's whole output, which it would otherwise keep in memory.
+    return structuredClone(outcome);
   }
 
   async close(): Promise<void> {
