@@ -9,8 +9,10 @@ import { isGold, type Round } from "./rounds.js";
 
 /** Judges what the player's guesses did to the computer's board. False when that board can no longer be trusted. */
 export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<Cell>): boolean {
+  // The last output may show anything.
+  if (round.ending) return true;
   const { grid, variation } = hearing;
-  const { computerBefore: before, computerAfter: after, ending } = round;
+  const { computerBefore: before, computerAfter: after } = round;
   const changed = differingCells(before, after);
   const missing = round.computer.length === 0 ? [] : round.fresh.filter((cell) => after[cell] === UNKNOWN);
   const erased = changed.filter((cell) => after[cell] === UNKNOWN && guessed.has(cell));
@@ -42,7 +44,6 @@ export function judgeSalvo(hearing: Hearing, round: Round, guessed: ReadonlySet<
   };
   const name = (cells: readonly Cell[]): string => nameOf(grid, cells[0] ?? 0);
 
-  if (ending) return true;
   if (missing.length > 0) {
     const isLast = missing.length === 1 && missing[0] === round.guesses.at(-1)?.cell;
     const hint = isLast ? "It is the last guess of the salvo. Check the bounds of your loop." : undefined;

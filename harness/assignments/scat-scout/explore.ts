@@ -24,12 +24,10 @@ export function explorer(
   grid: Grid,
   strict: Strictness,
 ): (table: Table) => Promise<Referee> {
-  const drawn = drawnOnce((quota, seed) => {
-    return {
-      scouts: scoutingFor(grid, Math.max(18, Math.round(quota / 2)), seed),
-      whims: drawWhims(quota, seed),
-    };
-  });
+  const drawn = drawnOnce((quota, seed) => ({
+    scouts: scoutingFor(grid, Math.max(18, Math.round(quota / 2)), seed),
+    whims: drawWhims(quota, seed),
+  }));
 
   return async (table) => {
     const { whims, scouts: seeded } = drawn(table);
