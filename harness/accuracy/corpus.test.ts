@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { languageOfSubmission } from "../run/entry-point.js";
+import { languagesIn } from "../run/entry-point.js";
 import { lacks } from "../testing/tools.js";
 import { corpusOf, GAMES } from "./corpus.js";
 import { measure } from "./measure.js";
@@ -13,7 +13,7 @@ test.each(GAMES)(
   async (game) => {
     const samples = corpusOf(game).filter(
       (sample) =>
-        languageOfSubmission(sample) === "java" &&
+        languagesIn(sample.sources).includes("java") &&
         !sample.name.includes("hang") &&
         !sample.sources.some(({ text }) => SLOW.test(text)),
     );
@@ -37,7 +37,7 @@ test.skipIf(lacks("gcc") || process.platform !== "linux").each(GAMES)(
   async (game) => {
     const all = await measure(
       game,
-      corpusOf(game).filter((sample) => languageOfSubmission(sample) === "c"),
+      corpusOf(game).filter((sample) => languagesIn(sample.sources).includes("c")),
     );
     expect(all.map(({ mistakes }) => mistakes)).toEqual(all.map(() => []));
     expect(all.length).toBeGreaterThan(1);

@@ -1,7 +1,7 @@
 import type { Variation as GoldDigger } from "../../reference/gold-digger/variation.js";
 import type { Variation as ScatScout } from "../../reference/scat-scout/variation.js";
 import type { Limits } from "../model/program.js";
-import type { Contents } from "../model/submission.js";
+import type { BuildSettings, Contents } from "../model/submission.js";
 import type { Strictness } from "./built-in.js";
 import type { CaseSuite } from "./cases/suite.js";
 
@@ -20,6 +20,7 @@ export type Definition = {
   readonly games: number;
   readonly seed: number;
   readonly limits: Limits;
+  readonly build?: BuildSettings;
 } & (
   | { readonly kind: "scat-scout"; readonly variation: ScatScout; readonly strict: Strictness }
   | { readonly kind: "gold-digger"; readonly variation: GoldDigger; readonly strict: Strictness }

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { corpusOf, type GameName, type Sample } from "../accuracy/corpus.js";
 import type { LanguageId } from "../model/submission.js";
-import { languageOfSubmission } from "../run/entry-point.js";
+import { languagesIn } from "../run/entry-point.js";
 
 /** Samples that the loop could not play at all, or for which it would wait out pauses and time limits. */
 const NOT_FOR_A_LOOP = /Thread|sleep|Locale\.setDefault|reflect|getMethod/;
@@ -14,13 +14,20 @@ const NOT_FOR_A_LOOP = /Thread|sleep|Locale\.setDefault|reflect|getMethod/;
 export function samplesFor(game: GameName, language: LanguageId, count: number): Sample[] {
   const pool = corpusOf(game).filter(
     (sample) =>
-      languageOfSubmission(sample) === language &&
+      languagesIn(sample.sources).includes(language) &&
       !sample.loses.includes("builds") &&
       !/hang|for-ever/.test(sample.name) &&
       !sample.sources.some(({ text }) => NOT_FOR_A_LOOP.test(text)),
   );
   const stride = Math.max(1, pool.length / count);
   return Array.from({ length: count }, (_, n) => pool[Math.floor(n * stride) % pool.length] as Sample);
+}
+
+/** The sample with a line written to a log file at the start of each game. */
+export function withLog(sample: Sample): Sample {
+  const log = 'try (var log = new java.io.FileWriter("game.log", true)) { log.write("started\\n"); } catch (java.io.IOException unlogged) {}';
+  const sources = sample.sources.map(({ path, text }) => ({ path, text: text.replace(/void main\([^{]*\{/, `$& ${log}`) }));
+  return { ...sample, sources };
 }
 
 /** A comment makes each submission differ from every other, so that none is graded from another's outcome. */

@@ -22,6 +22,7 @@ const SCRIPTS: Partial<Record<LanguageId, { build: string; run: string }>> = {
     run: `"$TOOL" ${TUNED} -cp "$OUT" "$MAIN"`,
   },
   python: { build: "true", run: `"$TOOL" "$SOURCE"/*.py` },
+  javascript: { build: "true", run: `"$TOOL" "$SOURCE"/*.js` },
   c: { build: `"$TOOL" -w -o "$OUT/program" "$SOURCE"/*.c`, run: `"$OUT/program"` },
 };
 
@@ -30,8 +31,8 @@ export async function writeGames(game: GameName, folder: string): Promise<number
   const definition = BUILT_INS[game];
   const { sources } = sampleNamed(game, "plain");
   const runner = new Runner(await confine("required"));
-  const build = await runner.build("java", { sources, limits: definition.limits });
-  if (build.kind === "failed") throw new Error(build.message);
+  const build = await runner.candidates({ sources, limits: definition.limits })[0]?.build();
+  if (build?.kind !== "built") throw new Error("The plain sample does not build.");
   const transcripts: Transcript[] = [];
   const play: typeof build.program.play = async (games, options) => {
     const played = await build.program.play(games, options);
@@ -70,8 +71,9 @@ export async function timeLoop(
   const OUT = join(games, "built");
   mkdirSync(OUT, { recursive: true });
   const shell = execa({
-    env: { TOOL: executable, BIN: dirname(executable), SOURCE: source, MAIN: mainClass, OUT },
+    env: { PATH: "/usr/bin:/bin", TOOL: executable, BIN: dirname(executable), SOURCE: source, MAIN: mainClass, OUT },
     cwd: games,
+    extendEnv: false,
   });
   // One shell for each core takes every nth game, so the loop starts no process that it does not need.
   const share = `awk "NR % ${cores} == $core" list | while read -r n seed; do ${run} $seed <$n.in 2>/dev/null | diff -q - $n.out >/dev/null; done`;

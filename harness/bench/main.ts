@@ -6,14 +6,15 @@ import { parseArgs } from "node:util";
 import { GAMES, type GameName } from "../accuracy/corpus.js";
 import type { Results } from "../model/results.js";
 import type { LanguageId } from "../model/submission.js";
-import { javaInstall } from "../run/java/install.js";
+import { toolchainFor } from "../run/toolchain.js";
 import { MAIN, playgrade, resultsIn } from "../testing/cli.js";
-import { samplesFor, writeClass } from "./classes.js";
+import { samplesFor, withLog, writeClass } from "./classes.js";
 import { timeLoop, writeGames } from "./loop.js";
+import { timeRealClasses } from "./real-classes.js";
 import { medianSeconds, peakMegabytes, seconds } from "./timing.js";
 
 const { values } = parseArgs({
-  options: { only: { type: "string", default: "" }, large: { type: "string", default: "3000" } },
+  options: { only: { type: "string", default: "" }, large: { type: "string", default: "3000" }, course: { type: "string" } },
 });
 const root = mkdtempSync(join(tmpdir(), "pg-bench-"));
 const cores = availableParallelism();
@@ -33,8 +34,9 @@ interface Run {
   again(): Promise<unknown>;
 }
 
-async function gradeNewClass(game: GameName, language: LanguageId, count: number): Promise<Run> {
-  const folder = writeClass(join(root, `${game}-${language}-${count}`), samplesFor(game, language, count));
+async function gradeNewClass(game: GameName, language: LanguageId, count: number, logs = false): Promise<Run> {
+  const samples = samplesFor(game, language, count);
+  const folder = writeClass(join(root, `${game}-${language}-${count}-${logs}`), logs ? samples.map(withLog) : samples);
   const again = () => playgrade(["grade", game, folder, "--out", `${folder}-out`]);
   let megabytes = 0;
   const elapsed = await seconds(async () => {
@@ -69,20 +71,19 @@ async function compareClass(
   game: GameName,
   language: LanguageId,
   count: number,
-  target: string,
+  logs = false,
 ): Promise<void> {
-  const run = await gradeNewClass(game, language, count);
+  const run = await gradeNewClass(game, language, count, logs);
   const rates = await loopRates(game, language, run);
   const games = run.results.submissions.reduce((sum, result) => sum + result.games, 0);
   const loop = (count * rates.build) / cores + games * rates.game;
   row(
-    `\`grade\`, ${game}, ${count} in ${language}, ${games} games`,
+    `\`grade\`, ${game}, ${count} in ${language}${logs ? " with a log file" : ""}, ${games} games`,
     time(run.elapsed),
     time(loop),
     `${(loop / run.elapsed).toFixed(language === "java" ? 1 : 2)} times the loop's speed`,
-    target,
   );
-  if (language !== "java") return;
+  if (language !== "java" || logs) return;
 
   const regrade = await medianSeconds(3, run.again);
   row(
@@ -90,7 +91,6 @@ async function compareClass(
     time(regrade),
     "",
     `${((100 * regrade) / run.elapsed).toFixed(1)}% of the first run`,
-    "under 5%",
   );
   const [first = ""] = readdirSync(run.folder);
   const check = await medianSeconds(5, () => playgrade(["check", game, join(run.folder, first)]));
@@ -100,8 +100,12 @@ async function compareClass(
     time(check),
     time(alone),
     `${(alone / check).toFixed(1)} times the loop's speed`,
-    "8 times",
   );
+}
+
+async function compareRealClasses(course: string): Promise<void> {
+  const { programs, own, loop } = await timeRealClasses(course, root);
+  row(`\`grade\`, ${programs} real C programs on their course's tests`, time(own), time(loop), `${(loop / own).toFixed(2)} times the loop's speed`);
 }
 
 async function compareStartUp(): Promise<void> {
@@ -115,7 +119,6 @@ async function compareStartUp(): Promise<void> {
       time(own),
       `${time(bare)} (bare \`node\`)`,
       `${(own / bare).toFixed(2)} times as long`,
-      "at most 2",
     );
   }
 }
@@ -132,19 +135,21 @@ async function compareSizes(large: number): Promise<void> {
     time(many.elapsed),
     `${time(few.elapsed)} (${large / 10})`,
     figures,
-    "within 10%; under 400 MB",
   );
 }
 
 try {
   console.log(
-    `${cores} ${process.arch} cores, Node ${process.version}, JDK ${(await javaInstall()).version}\n`,
+    `${cores} ${process.arch} cores, Node ${process.version}, JDK ${(await toolchainFor("java")).version}\n`,
   );
-  row("Work", "playgrade", "The loop", "Result", "Target");
-  console.log("|---|---|---|---|---|");
-  for (const game of GAMES) if (wants(game)) await compareClass(game, "java", 100, "30 times");
-  if (wants("python")) await compareClass("scat-scout", "python", 6, "at least 1");
-  if (wants("c-language")) await compareClass("scat-scout", "c", 20, "at least 0.5");
+  row("Work", "playgrade", "The loop", "Result");
+  console.log("|---|---|---|---|");
+  for (const game of GAMES) if (wants(game)) await compareClass(game, "java", 100);
+  if (wants("python")) await compareClass("scat-scout", "python", 20);
+  if (wants("javascript")) await compareClass("scat-scout", "javascript", 20);
+  if (wants("log-file")) await compareClass("scat-scout", "java", 50, true);
+  if (wants("c-language")) await compareClass("scat-scout", "c", 100);
+  if (wants("real") && values.course) await compareRealClasses(values.course);
   if (wants("start-up")) await compareStartUp();
   if (wants("large")) await compareSizes(Number(values.large));
 } finally {

@@ -32,7 +32,7 @@ export async function playSolution(
   };
   const [transcript] = await withSolution(
     suite.solution,
-    definition.limits,
+    definition,
     await confine("preferred", paths),
     (solution) => solution.play([game]),
   );

@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
 import type { Assignment } from "../assignments/assignment.js";
 import { playbookFor } from "../assignments/rules.js";
-import { messageOf } from "../model/errors.js";
+import { asError, messageOf } from "../model/errors.js";
 import { RESULTS_VERSION, type Results, type SubmissionResult } from "../model/results.js";
-import type { Contents, LanguageId, SourceFile, Submission } from "../model/submission.js";
+import type { Contents, LanguageId, Submission, Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
-import { languageOfSubmission } from "../run/entry-point.js";
+import { languagesIn } from "../run/entry-point.js";
 import type { Grading } from "./grader.js";
 import { gradedResult, heldResult, rubricOf } from "./score.js";
 import type { OutcomeStore } from "./store.js";
@@ -16,7 +16,7 @@ export interface ClassOptions {
   readonly cache?: {
     readonly store: OutcomeStore;
     /** Stands for whatever about the machine could change an outcome in this language. */
-    machine(language: LanguageId | undefined): Promise<string>;
+    machine(language: LanguageId): Promise<string>;
   };
   onResult?(result: SubmissionResult, wasPlayed: boolean): void;
 }
@@ -30,23 +30,19 @@ export async function gradeClass(
   const { grading, cache } = options;
   const { policy } = assignment;
   const { deadline } = policy;
-  const { rules, mainClass } = await playbookFor(assignment.definition);
+  const { rules } = await playbookFor(assignment.definition);
   const rubric = rubricOf(rules.criteria, policy);
   const lateness = deadline && (await import("./lateness.js"));
   const underWay = new Map<string, Promise<Outcome | Error>>();
-  const attempt = (sources: readonly SourceFile[]): Promise<Outcome | Error> =>
-    grading.grade(sources).catch(asError);
+  const attempt = (work: Work): Promise<Outcome | Error> => grading.grade(work).catch(asError);
 
-  async function outcomeFor(sources: readonly SourceFile[]): Promise<[Outcome | Error, wasPlayed: boolean]> {
-    if (!cache) return [await attempt(sources), true];
-    const machine = await cache
-      .machine(languageOfSubmission({ sources, preferredName: mainClass }))
-      .catch(asError);
-    if (machine instanceof Error) return [machine, false];
-    const key = cache.store.keyFor(sources, machine);
+  async function outcomeFor(work: Work): Promise<[Outcome | Error, wasPlayed: boolean]> {
+    if (!cache) return [await attempt(work), true];
+    const machines = languagesIn(work.sources).map((language) => cache.machine(language).catch(messageOf));
+    const key = cache.store.keyFor(work, await Promise.all(machines));
     const known = cache.store.get(key) ?? underWay.get(key);
     if (known) return [await known, false];
-    const playing = attempt(sources);
+    const playing = attempt(work);
     underWay.set(key, playing);
     const outcome = await playing;
     if (!(outcome instanceof Error)) cache.store.put(key, outcome);
@@ -60,7 +56,9 @@ export async function gradeClass(
       (error: unknown): Contents => ({ kind: "refused", reason: messageOf(error) }),
     );
     const [outcome, wasPlayed] =
-      contents.kind === "files" ? await outcomeFor(contents.sources) : [new Error(contents.reason), false];
+      contents.kind === "files"
+        ? await outcomeFor({ sources: contents.sources, files: contents.files })
+        : [new Error(contents.reason), false];
     const files = contents.kind === "files" ? contents : undefined;
     const plain =
       outcome instanceof Error || !files
@@ -83,8 +81,4 @@ export async function gradeClass(
   } finally {
     limit.clearQueue();
   }
-}
-
-function asError(error: unknown): Error {
-  return error instanceof Error ? error : new Error(String(error));
 }

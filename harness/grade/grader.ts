@@ -2,20 +2,27 @@ import type { Definition } from "../assignments/assignment.js";
 import { type Playbook, playbookFor } from "../assignments/rules.js";
 import { sourceEvidence, sourceExhibit } from "../judge/evidence.js";
 import { examine, verdictsWithoutPlay } from "../judge/examine.js";
-import type { Explanation, Rules } from "../judge/rules.js";
-import type { SourceFile } from "../model/submission.js";
+import { BUILDS, type Explanation, type Rules } from "../judge/rules.js";
+import { asError } from "../model/errors.js";
+import type { Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
-import { languageOfSubmission } from "../run/entry-point.js";
+import type { Candidate } from "../run/build.js";
 import { Runner } from "../run/runner.js";
 import type { Confinement } from "../run/sandbox.js";
+import { missingPackage } from "../run/script/needs.js";
+import { toolchainFor } from "../run/toolchain.js";
 import { doubtFromLostCharacters } from "./lost-characters.js";
 import { SolutionRunner } from "./solution.js";
+import { bestOf, isFlawless, meritOf, type Trial } from "./trials.js";
 
-/** Turns source files into an outcome, wherever that happens. It rejects when the submission must be held. */
+/** Turns a submission's files into an outcome, wherever that happens. It rejects when the submission must be held. */
 export interface Grading {
-  grade(sources: readonly SourceFile[]): Promise<Outcome>;
+  grade(work: Work): Promise<Outcome>;
   close(): Promise<void>;
 }
+
+/** Entry points to try. Past this many, the rest are a folder of other exercises. */
+const MOST_CANDIDATES = 6;
 
 /** Grades in this thread. `check`, `grade` and `worker` all end up here. */
 export class Grader implements Grading {
@@ -28,13 +35,28 @@ export class Grader implements Grading {
     confinement: Confinement,
   ) {
     this.runner = new Runner(confinement);
-    const sources = definition.kind === "cases" ? definition.suite.solution : undefined;
-    this.solution = sources && new SolutionRunner(this.runner, sources, definition.limits);
+    const work = definition.kind === "cases" ? definition.suite.solution : undefined;
+    this.solution = work && new SolutionRunner(this.runner, work, definition);
   }
 
-  async grade(sources: readonly SourceFile[]): Promise<Outcome> {
-    const outcome = await this.buildAndPlay(sources);
-    const doubt = doubtFromLostCharacters(sources, outcome);
+  async grade(work: Work): Promise<Outcome> {
+    const { totalSeconds } = this.definition.limits;
+    const deadline = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
+    const overdue = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => {
+        reject(
+          new Error(
+            `It was still being played after ${totalSeconds} seconds. Raise limits.totalSeconds to let it finish.`,
+          ),
+        );
+        deadline.abort();
+      }, totalSeconds * 1000);
+    });
+    const outcome = await Promise.race([overdue, this.tryCandidates(work, deadline.signal)]).finally(() =>
+      clearTimeout(timer),
+    );
+    const doubt = !isFlawless(outcome) && doubtFromLostCharacters(work.sources);
     if (doubt) throw new Error(doubt);
     // Evidence is sliced from the program's whole output, which it would otherwise keep in memory.
     return structuredClone(outcome);
@@ -45,44 +67,62 @@ export class Grader implements Grading {
     await this.runner.close();
   }
 
-  private async buildAndPlay(sources: readonly SourceFile[]): Promise<Outcome> {
+  private async tryCandidates(work: Work, deadline: AbortSignal): Promise<Outcome> {
     const { definition, solution } = this;
-    const { limits } = definition;
     this.playbook ??= playbookFor(definition, solution && ((games) => solution.play(games)));
     const { rules, mainClass } = await this.playbook;
-    const request = { sources, preferredName: mainClass, limits };
-    const language = languageOfSubmission(request);
-    if (!language) {
+    const request = { ...work, ...definition.build, preferredName: mainClass, limits: definition.limits };
+    const candidates = this.runner.candidates(request);
+    if (candidates.length === 0) {
       const summary = "There is no Java, Python, C, C++ or JavaScript file.";
       return { ...unbuilt(rules, "no program", { summary }, "There is no program."), attention: [summary] };
     }
-    const build = await this.runner.build(language, request);
+    const trials: Trial[] = [];
+    for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
+      const result = await this.buildAndPlay(candidate, rules, work, deadline).catch(asError);
+      trials.push({ entry: candidate.entry, result });
+      if (isFlawless(result) || deadline.aborted) break;
+    }
+    const { entry, result } = bestOf(trials);
+    if (result instanceof Error) throw result;
+    const choice = `More than one file could be the program. It was run from ${entry}.`;
+    return candidates.length > 1 ? { ...result, notes: [choice, ...result.notes] } : result;
+  }
+
+  /** Whatever fails to build or start is charged only once the toolchain has shown that it works. */
+  private async buildAndPlay(
+    candidate: Candidate,
+    rules: Rules,
+    work: Work,
+    deadline: AbortSignal,
+  ): Promise<Outcome> {
+    const { language } = candidate;
+    const build = await candidate.build();
     if (build.kind === "failed") {
+      await this.runner.retest(language);
       const explanation = {
         summary: "Your program does not build.",
-        exhibit: sourceExhibit(build.message, build.places, sources),
+        exhibit: sourceExhibit(build.message, build.places, work.sources),
       };
       return { ...unbuilt(rules, "does not compile", explanation, "The program does not build."), language };
     }
 
-    const { program, command, notes } = build;
-    let isOverdue = false;
-    const timer = setTimeout(() => {
-      isOverdue = true;
-      void program.close();
-    }, limits.totalSeconds * 1000);
+    const { program, command, buildCommand, sources, notes } = build;
+    const stop = (): void => void program.close();
+    deadline.addEventListener("abort", stop);
     try {
-      const examination = await examine(rules, { program, sources: build.sources, language }, definition);
-      if (!isOverdue) return { language, command, notes, ...examination };
-    } catch (error) {
-      if (!isOverdue) throw error;
+      deadline.throwIfAborted();
+      const examination = await examine(rules, { program, sources, language }, this.definition);
+      const outcome = { language, command, buildCommand, notes, ...examination };
+      if (isFlawless(outcome)) return outcome;
+      if (outcome.verdicts[BUILDS.id]?.status === "fail") await this.runner.retest(language);
+      const [lacking] = meritOf(outcome) === 0 ? program.lacks : [];
+      if (lacking) throw new Error(missingPackage(lacking, await toolchainFor(language)));
+      return { ...outcome, notes: [...notes, ...((await build.warnings?.()) ?? [])] };
     } finally {
-      clearTimeout(timer);
+      deadline.removeEventListener("abort", stop);
       await program.close();
     }
-    throw new Error(
-      `It was still being played after ${limits.totalSeconds} seconds. Raise limits.totalSeconds to let it finish.`,
-    );
   }
 }
 

@@ -36,13 +36,13 @@ export function gradedResult(
     .map((criterion) => criterionResult(criterion, verdicts))
     // Worth nothing, it is only news when it fails.
     .filter(({ id, maxScore, status }) => id !== BUILDS.id || maxScore > 0 || status !== "pass");
-  const { games, language, command, coverage } = outcome;
+  const { games, language, command, buildCommand, coverage } = outcome;
   return {
     ...identity,
     status: "graded",
     score: total(criteria.map(({ score }) => score)),
     maxScore: total(rubric.map(({ points }) => points)),
-    ...{ games, criteria, adjustments: [], language, command, coverage },
+    ...{ games, criteria, adjustments: [], language, command, buildCommand, coverage },
     notes: [...files.notes, ...outcome.notes],
     attention: [...outcome.attention, ...(handedIn?.status === "fail" ? [handedIn.evidence.summary] : [])],
     sources,

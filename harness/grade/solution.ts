@@ -1,10 +1,9 @@
 import pLimit from "p-limit";
-import type { Assignment } from "../assignments/assignment.js";
+import type { Assignment, Definition } from "../assignments/assignment.js";
 import { messageOf, UsageError } from "../model/errors.js";
-import type { Game, Limits, Transcript } from "../model/program.js";
-import type { SourceFile } from "../model/submission.js";
+import type { Game, Transcript } from "../model/program.js";
+import type { Work } from "../model/submission.js";
 import type { LiveProgram } from "../run/build.js";
-import { languageOfSubmission } from "../run/entry-point.js";
 import { Runner } from "../run/runner.js";
 import type { Confinement } from "../run/sandbox.js";
 
@@ -15,14 +14,16 @@ export class SolutionRunner {
 
   constructor(
     private readonly runner: Runner,
-    private readonly sources: readonly SourceFile[],
-    private readonly limits: Limits,
+    private readonly work: Work,
+    private readonly definition: Definition,
   ) {}
 
   play(games: readonly Game[]): Promise<Transcript[]> {
     return this.inTurn(async () => {
       this.program ??= await this.build();
-      return this.program.play(games);
+      return this.program.play(games).catch((error: unknown) => {
+        throw new UsageError(`The solution could not be run. ${messageOf(error)}`);
+      });
     });
   }
 
@@ -31,10 +32,10 @@ export class SolutionRunner {
   }
 
   private async build(): Promise<LiveProgram> {
-    const { sources, limits } = this;
-    const language = languageOfSubmission({ sources });
-    if (!language) throw new UsageError("The reference has no Java, Python, C, C++ or JavaScript file.");
-    const build = await this.runner.build(language, { sources, limits }).catch((error: unknown) => {
+    const { build: settings, limits } = this.definition;
+    const [likeliest] = this.runner.candidates({ ...this.work, ...settings, limits });
+    if (!likeliest) throw new UsageError("The reference has no Java, Python, C, C++ or JavaScript file.");
+    const build = await likeliest.build().catch((error: unknown) => {
       throw new UsageError(`The solution could not be built. ${messageOf(error)}`);
     });
     if (build.kind === "failed") throw new UsageError(`The solution does not build:\n${build.message}`);
@@ -43,13 +44,13 @@ export class SolutionRunner {
 }
 
 export async function withSolution<T>(
-  sources: readonly SourceFile[],
-  limits: Limits,
+  work: Work,
+  definition: Definition,
   confinement: Confinement,
   use: (solution: SolutionRunner) => Promise<T>,
 ): Promise<T> {
   const runner = new Runner(confinement);
-  const solution = new SolutionRunner(runner, sources, limits);
+  const solution = new SolutionRunner(runner, work, definition);
   try {
     return await use(solution);
   } finally {
@@ -64,8 +65,8 @@ export async function prepare<A extends Assignment>(assignment: A, confinement: 
   if (definition.kind !== "cases" || definition.suite.recordings) return assignment;
   const { recordSuite } = await import("../assignments/cases/record.js");
   const suite = await withSolution(
-    definition.suite.solution ?? [],
-    definition.limits,
+    definition.suite.solution ?? { sources: [] },
+    definition,
     confinement,
     (solution) => recordSuite(definition.suite, definition.seed, (games) => solution.play(games)),
   );

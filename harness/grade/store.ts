@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:f
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Definition } from "../assignments/assignment.js";
-import type { SourceFile } from "../model/submission.js";
+import type { Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
 import { digestOf, graderVersion } from "./version.js";
 
@@ -22,9 +22,9 @@ export class OutcomeStore {
     ]);
   }
 
-  /** `machine` stands for the toolchain and the confinement. */
-  keyFor(sources: readonly SourceFile[], machine: string): string {
-    return digestOf([this.setting, machine, sources]);
+  /** `machine` stands for the toolchains and the confinement. */
+  keyFor(work: Work, machine: readonly string[]): string {
+    return digestOf([this.setting, machine, work]);
   }
 
   /** A file that a power cut damaged is as good as none. */

@@ -1,5 +1,5 @@
 import { workerData } from "node:worker_threads";
-import type { SourceFile } from "../model/submission.js";
+import type { Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
 import { Grader } from "./grader.js";
 
@@ -7,8 +7,8 @@ import { Grader } from "./grader.js";
 const { definition, confinement } = workerData[1];
 const grader = new Grader(definition, confinement);
 
-export default function grade(sources: readonly SourceFile[]): Promise<Outcome> {
-  return grader.grade(sources);
+export default function grade(work: Work): Promise<Outcome> {
+  return grader.grade(work);
 }
 
 export function close(): Promise<void> {

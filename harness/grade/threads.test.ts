@@ -16,7 +16,7 @@ test("several threads give the outcomes that one gives", async () => {
       4,
       threads,
     );
-    return Promise.all(programs.map((sources) => grading.grade(sources))).finally(() => grading.close());
+    return Promise.all(programs.map((sources) => grading.grade({ sources }))).finally(() => grading.close());
   };
   const [alone, together] = [await outcomes(1), await outcomes(2)];
   expect(together).toEqual(alone);

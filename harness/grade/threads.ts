@@ -28,12 +28,12 @@ export function localGrading(
       useAtomics: false,
       teardown: "close",
     });
-    return { grade: (sources) => pool.run(sources), close: () => pool.destroy() };
+    return { grade: (work) => pool.run(work), close: () => pool.destroy() };
   };
   return {
-    async grade(sources) {
+    async grade(work) {
       started ??= start();
-      return (await started).grade(sources);
+      return (await started).grade(work);
     },
     close: async () => (await started)?.close(),
   };

@@ -16,7 +16,7 @@ export function graderVersion(): string {
   const hash = createHash("sha256");
   for (const folder of JUDGING_CODE.map((path) => join(PACKAGE_ROOT, path))) {
     const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-      /\.(c?js|java|py|c)$/.test(name),
+      /\.(c?js|java|py|c|h)$/.test(name),
     );
     for (const name of names.sort()) hash.update(readFileSync(join(folder, name)));
   }

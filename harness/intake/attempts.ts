@@ -45,6 +45,7 @@ function carryOver(own: Contents & { kind: "files" }, previous: Contents | undef
   return {
     kind: "files",
     sources: [...own.sources, ...sources],
+    files: [...(own.files ?? []), ...(previous.files ?? []).filter(({ path }) => others.includes(path))],
     others: [...own.others, ...others].sort(),
     notes: [...own.notes, `Missing from this attempt, so taken from an earlier one: ${listSome(taken)}.`],
   };

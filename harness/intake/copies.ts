@@ -32,16 +32,19 @@ export function settleCopies(files: readonly SourceFile[]): { sources: SourceFil
     kept.push(version);
     if (properPath(version) !== path) notes.push(`Read ${path} as ${version.stem}${version.extension}.`);
   }
-  return { sources: kept.map((version) => ({ path: properPath(version), text: version.text })), notes };
+  return { sources: kept.map((version) => ({ ...version.file, path: properPath(version) })), notes };
 }
 
 interface Version extends SourceFile {
+  readonly file: SourceFile;
   readonly folder: string;
   readonly stem: string;
   readonly extension: string;
   readonly lines: ReadonlySet<string>;
 }
 
+/** A file that includes one of these is C++, whatever it is called. */
+const CPP_HEADER = /^\s*#\s*include\s*<(iostream|iomanip|fstream|sstream|vector|cstdio|bits\/stdc\+\+\.h)>/m;
 const UUID = /-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** What Canvas, browsers and file managers add to a name that is taken. */
 const COPY_MARK = new RegExp(
@@ -53,15 +56,17 @@ const DOUBTFUL_MARK = /(?:[- ]\d{1,3}|[-_. ](?:old|bak|backup|copy)\d*){1,5}$/i;
 
 function restoreNames(files: readonly SourceFile[]): Version[] {
   const imported = importedNames(files);
-  const versions = files.map(({ path, text }): Version => {
+  const versions = files.map((file): Version => {
+    const { path, text } = file;
     const { stem = "", extension = "" } = sourceName(posix.basename(path)) ?? {};
     const folder = posix.dirname(path);
     return {
+      file,
       path,
       text,
       folder,
       stem: stem.replace(COPY_MARK, "") || stem,
-      extension,
+      extension: extension === ".c" && CPP_HEADER.test(text) ? ".cpp" : extension,
       lines: tellingLines(text),
     };
   });
@@ -99,7 +104,7 @@ function compareRecency(a: Version, b: Version): number {
 /** A later upload or download gets a higher number; a copy made by hand is older than its original. */
 function generation(path: string): number {
   const steps = path.split("/").map((name) => {
-    if (/(^|[-_. ])(old|bak|backup|copy)(?![a-z])|\.txt$/i.test(name)) return -1;
+    if (/(^|[-_. ])(old|bak|backup|copy)(?![a-z])|\.txt$| \d\.\w+$/i.test(name)) return -1;
     // Canvas counts up to 7 and then turns to UUIDs.
     if (UUID.test(name)) return 8;
     return Number(/[-( ](\d{1,3})\)?(\.\w+)?$/.exec(name)?.[1] ?? 0);

@@ -1,12 +1,14 @@
 import { posix } from "node:path";
 import { messageOf } from "../model/errors.js";
+import type { DataFile } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
 import { decodeText } from "../model/text.js";
 import { compareText } from "./collections.js";
+import { type OtherFile, readDataFiles } from "./data-files.js";
 import type { Entry, FileEntry, FolderEntry } from "./entry.js";
 import { enforce, type Limit, Refusal } from "./limits.js";
 import { type Aside, asideByMarker, asideFile, asideFolder, isHeader, isZip, sourceName } from "./roles.js";
-import { importedNames, isUnitTest } from "./source-text.js";
+import { declaresEncoding, importedNames, isUnitTest } from "./source-text.js";
 
 export interface FoundSource extends SourceFile {
   /** It was not plain UTF-8 with "\n" line ends. */
@@ -17,13 +19,23 @@ export interface FoundSource extends SourceFile {
 export interface Haul {
   readonly sources: FoundSource[];
   readonly others: string[];
+  readonly data: DataFile[];
   readonly zips: string[];
   readonly aside: Map<string, Aside>;
 }
 
-/** Walks a submission within the limits, reading only source and zips. Throws a Refusal. */
+/** Walks a submission within the limits, reading only source, zips and what the program may open. Throws a Refusal. */
 export async function gather(entries: readonly Entry[]): Promise<Haul> {
-  const walk: Walk = { sources: [], others: [], zips: [], aside: new Map(), reserves: [], spent: {} };
+  const walk: Walk = {
+    sources: [],
+    others: [],
+    data: [],
+    unread: [],
+    zips: [],
+    aside: new Map(),
+    reserves: [],
+    spent: {},
+  };
   await visitAll(walk, entries, { path: "", zipDepth: 0 });
   for (let wanted = takeReserves(walk); wanted.length > 0; wanted = takeReserves(walk)) {
     for (const { path, open } of wanted) {
@@ -34,11 +46,13 @@ export async function gather(entries: readonly Entry[]): Promise<Haul> {
   }
   if (!hasProgram(walk)) return walk;
   for (const test of walk.sources.filter(isUnitTest)) walk.aside.set(test.path, "test");
-  return { ...walk, sources: walk.sources.filter((source) => !isUnitTest(source)) };
+  const sources = walk.sources.filter((source) => !isUnitTest(source));
+  return { ...walk, sources, data: await reading("A data file", () => readDataFiles(walk.unread, sources)) };
 }
 
 interface Walk extends Haul {
   reserves: Reserve[];
+  readonly unread: OtherFile[];
   readonly spent: Partial<Record<Limit, number>>;
 }
 
@@ -57,9 +71,13 @@ interface Spot {
 /** A student may have saved a file at the top of such a folder or in its `src`; the rest is the tool's. */
 const TOOLS_OWN: readonly Aside[] = ["system", "history", "library"];
 
+const MOST_SCRIPT_BYTES = 2 ** 18;
+
 function takeReserves(walk: Walk): Reserve[] {
   const imported = importedNames(walk.sources.filter((source) => !isUnitTest(source)));
   const desperate = !hasProgram(walk);
+  // In a Node.js package, `bin` is where the program is.
+  if (walk.others.some((path) => posix.basename(path) === "package.json")) imported.add("bin");
   const needed = ({ path, importable }: Reserve) =>
     desperate || (importable && imported.has(posix.basename(path)));
   const wanted = walk.reserves.filter(needed);
@@ -91,6 +109,8 @@ async function visitFolder(walk: Walk, folder: FolderEntry, spot: Spot): Promise
   const named = asideFolder(folder.name);
   const children = named ? undefined : await list();
   const aside = children ? asideByMarker(children) : named;
+  if (children?.every(({ name }) => name.startsWith(".")) ?? aside === "output")
+    walk.unread.push({ path, isAside: true });
   if (!aside) return visitAll(walk, children ?? [], spot);
 
   const shallow = TOOLS_OWN.includes(aside);
@@ -107,13 +127,25 @@ async function visitFolder(walk: Walk, folder: FolderEntry, spot: Spot): Promise
 async function visitFile(walk: Walk, file: FileEntry, spot: Spot): Promise<void> {
   const { path } = spot;
   const aside = asideFile(file.name);
+  if (aside === "project" || aside === "backup") walk.unread.push({ path, entry: file, isAside: true });
   if (aside) return void walk.aside.set(path, aside);
   spend(walk, "files", 1, path);
   if (sourceName(file.name)) return reading(path, () => readSource(walk, file, path));
+  const extension = await reading(path, () => extensionByShebang(file));
+  if (extension) return reading(path, () => readSource(walk, file, path + extension));
   const open = () => reading(path, () => visitZip(walk, file, spot));
   if (isZip(file.name)) return open();
   if (/\.jar$/i.test(file.name)) walk.reserves.push({ path, importable: false, open });
   walk.others.push(path);
+  walk.unread.push({ path, entry: file, isAside: false });
+}
+
+/** A script with no ending in its name says on its first line what it is. */
+async function extensionByShebang(file: FileEntry): Promise<string | undefined> {
+  if (file.name.includes(".") || (await file.size()) > MOST_SCRIPT_BYTES) return undefined;
+  const [, python, node] =
+    /^#!.*(?:(python)|(node))/.exec((await file.read()).toString("latin1", 0, 100)) ?? [];
+  return python ? ".py" : node && ".js";
 }
 
 async function readSource(walk: Walk, file: FileEntry, path: string): Promise<void> {
@@ -123,7 +155,9 @@ async function readSource(walk: Walk, file: FileEntry, path: string): Promise<vo
   spend(walk, "sources", 1, path);
   const bytes = await file.read();
   const text = decodeText(bytes);
-  walk.sources.push({ path, text, converted: !bytes.equals(Buffer.from(text)) });
+  const isDeclared = text.includes("\ufffd") && declaresEncoding({ path, text });
+  const converted = !isDeclared && !bytes.equals(Buffer.from(text));
+  walk.sources.push({ path, text, converted, ...(isDeclared && { base64: bytes.toString("base64") }) });
 }
 
 async function visitZip(walk: Walk, file: FileEntry, { path, zipDepth }: Spot): Promise<void> {

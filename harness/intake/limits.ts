@@ -4,6 +4,7 @@ const MEGABYTE = 2 ** 20;
 export const LIMITS = {
   sourceBytes: { most: 2 * MEGABYTE, text: "2 MB for one source file" },
   allSourceBytes: { most: 16 * MEGABYTE, text: "16 MB of source" },
+  dataBytes: { most: 16 * MEGABYTE, text: "16 MB of data files that the source names" },
   sources: { most: 1000, text: "1,000 source files" },
   files: { most: 10_000, text: "10,000 files and folders" },
   folderDepth: { most: 40, text: "40 levels of folders" },

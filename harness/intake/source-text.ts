@@ -13,6 +13,11 @@ export function isUnitTest({ path, text }: SourceFile): boolean {
   return TEST_FRAMEWORK.test(importLines(text)) && (/test/i.test(path) || text.includes("@Test"));
 }
 
+/** A Python file that names an encoding other than UTF-8 on one of its first two lines. */
+export function declaresEncoding({ path, text }: SourceFile): boolean {
+  return /\.py\b/i.test(path) && /^(.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf[-_]?8)[\w.-]/i.test(text);
+}
+
 export function javaPackage(text: string): string {
   return /^[ \t]*package\s+([\w.]+)/m.exec(text)?.[1] ?? "";
 }

@@ -22,12 +22,18 @@ function arrange(haul: Haul): Contents {
   if (sources.length === 0 && sealed.length > 0) {
     throw new Refusal(`Only zip archives can be opened. Unpack ${listSome(sealed)}, or make it a zip.`);
   }
-  const start = sharedFolder([...sources.map(({ path }) => path), ...haul.others]).length;
+  const start = sharedFolder([
+    ...[...sources, ...haul.data].map(({ path }) => path.replace(/\/$/, "")),
+    ...haul.others,
+  ]).length;
   return {
     kind: "files",
     sources: sources
-      .map(({ path, text }) => ({ path: path.slice(start), text }))
+      .map(({ path, text, base64 }) => ({ path: path.slice(start), text, ...(base64 && { base64 }) }))
       .sort((a, b) => compareText(a.path, b.path)),
+    ...(haul.data.length > 0 && {
+      files: haul.data.map((file) => ({ ...file, path: file.path.slice(start) })),
+    }),
     others: [...new Set(haul.others.map((path) => path.slice(start)))].sort(),
     notes: [...describe(haul), ...notes],
   };

@@ -67,7 +67,14 @@ async function dependsOnChance(failure: Failure, table: GameTable): Promise<bool
   const closeInput = game.closeInput && length === game.input.length;
   for (const offset of [1, 2, 3]) {
     const entropy = (game.entropy ?? 0) + 7919 * offset;
-    const other = await table.attempt({ ...game, input: game.input.slice(0, length), entropy, closeInput });
+    const inputBytes = closeInput ? game.inputBytes : undefined;
+    const other = await table.attempt({
+      ...game,
+      input: game.input.slice(0, length),
+      entropy,
+      closeInput,
+      inputBytes,
+    });
     if (turns.slice(0, length + 1).some((turn, n) => turn !== other.turns[n])) return true;
   }
   return false;

@@ -16,11 +16,11 @@ const MAX_TRIALS_OF_A_RUNAWAY = 2;
 
 /** The game that shows a failure, with a fixed input that stops at the fault. */
 export function gameOf({ transcript, fault }: Failure): Game {
-  const { args, entropy, files, closeInput } = transcript.game;
+  const { player: _, closeInput, inputBytes, ...start } = transcript.game;
   // The end of input only belongs to the game if all of the input came before it.
   const isWhole = closeInput === true && fault.turn >= transcript.input.length;
   const input = isWhole ? transcript.game.input : transcript.input.slice(0, fault.turn);
-  return { args, entropy, files, input, ...(isWhole && { closeInput }) };
+  return { ...start, input, ...(isWhole && { closeInput, inputBytes }) };
 }
 
 /** The failure with the fewest lines of input that can be found from this one. */

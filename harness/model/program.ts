@@ -9,6 +9,11 @@ export interface Game {
    */
   readonly entropy?: number;
   /**
+   * What the program's first draws of chance come to, seeded or not, each as a fraction of its range
+   * from 0 up to but not including 1. With this list, even an empty one, the transcript has every draw.
+   */
+  readonly draws?: readonly number[];
+  /**
    * Chooses further lines each time the input has run out; none ends the game. It sees all the
    * output so far and must depend on nothing else, because games are played again. Each call
    * costs a round trip, so put the moves that are known beforehand in `input`.
@@ -16,8 +21,23 @@ export interface Game {
   readonly player?: (turns: readonly string[], typed: readonly string[]) => readonly string[];
   /** After the last line, signal the end of input instead of stopping the program. */
   readonly closeInput?: boolean;
-  /** What the program finds in its working folder. Games that share one list can share a process. */
+  /** The exact bytes of the input in base64, where they are not just the lines, each with a newline. */
+  readonly inputBytes?: string;
+  /** What the program finds in its working folder. Games with the same files can share a process. */
   readonly files?: readonly DataFile[];
+  /**
+   * The files that the program is to write. Copies that were handed in are left out of its folder.
+   * With this list, even an empty one, the transcript has every file that it wrote.
+   */
+  readonly writes?: readonly string[];
+}
+
+/** One request for chance: a whole number below `range` or, when that is 0, a fraction. */
+export interface Draw {
+  readonly range: number;
+  readonly value: number;
+  /** The turn in which it was made. */
+  readonly turn: number;
 }
 
 export interface DataFile {
@@ -34,7 +54,18 @@ export interface Place {
   readonly within?: string;
 }
 
-export type Runaway = "time" | "idle" | "output" | "memory" | "processes" | "threads" | "binary" | "channel";
+export type Runaway =
+  | "time"
+  | "idle"
+  /** One of those two, on a system that does not show which. */
+  | "stuck"
+  | "input"
+  | "output"
+  | "memory"
+  | "processes"
+  | "threads"
+  | "binary"
+  | "channel";
 
 export type Ending =
   /** It asked for another line when there was none left to give. */
@@ -52,6 +83,16 @@ export interface Transcript {
   /** `turns[0]` is the output before the first read; `turns[n]` follows `input[n - 1]`. Lines end in "\n". */
   readonly turns: readonly string[];
   readonly ending: Ending;
+  /** The turns with their backspaces, bells and the like not yet applied, where there are any. */
+  readonly printed?: readonly string[];
+  /** The turns as a terminal shows them, with stderr in between, where there is any. */
+  readonly withStderr?: readonly string[];
+  /** From 0 to 255. */
+  readonly exitCode?: number;
+  /** The first 64 KB. */
+  readonly stderr?: string;
+  readonly draws?: readonly Draw[];
+  readonly written?: readonly DataFile[];
 }
 
 export interface PlayOptions {

@@ -24,6 +24,8 @@ export type SubmissionResult = Identity & {
   readonly language?: LanguageId;
   /** The shell words that start the program by hand, such as `java ScatScout`. */
   readonly command?: string;
+  /** The shell words that build it first. */
+  readonly buildCommand?: string;
   /** For each situation that the program was put through, the number of games. */
   readonly coverage: Readonly<Record<string, number>>;
   /** For the student and the instructor. */

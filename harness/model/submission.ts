@@ -1,3 +1,5 @@
+import type { DataFile } from "./program.js";
+
 export type LanguageId = "java" | "python" | "c" | "cpp" | "javascript";
 
 /** File name endings that mark source code, in lower case. */
@@ -10,26 +12,34 @@ export const SOURCE_EXTENSIONS: Readonly<Record<LanguageId, readonly string[]>> 
 };
 
 /** Files that a build reads beside the source, but that are no program by themselves. */
-export const HEADER_EXTENSIONS: readonly string[] = [".h", ".hpp", ".hh"];
+export const HEADER_EXTENSIONS: readonly string[] = [".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"];
 
 export interface SourceFile {
   /** Relative, with forward slashes and no `..`. */
   readonly path: string;
   /** Without a byte order mark; lines end in "\n". */
   readonly text: string;
+  /** The bytes of a file that is not UTF-8 and says what it is instead, as Python's may. */
+  readonly base64?: string;
+}
+
+/** Everything that a program is built and run from. */
+export interface Work {
+  /** Source and header files, sorted by path. */
+  readonly sources: readonly SourceFile[];
+  /** Other files that it may open. */
+  readonly files?: readonly DataFile[];
 }
 
 /** What a submission holds once it is unpacked and tidied. */
 export type Contents =
-  | {
+  | (Work & {
       readonly kind: "files";
-      /** Source and header files, sorted by path. */
-      readonly sources: readonly SourceFile[];
       /** Paths of the other files that the student meant to hand in, such as a log or a PDF. */
       readonly others: readonly string[];
       /** One sentence for each repair, and for each kind of entry that was set aside. */
       readonly notes: readonly string[];
-    }
+    })
   /** Damaged, unsafe or past a limit: nothing is run, and the submission is held. */
   | { readonly kind: "refused"; readonly reason: string };
 
@@ -85,4 +95,13 @@ export function idsOf({ id, students }: Identity): string[] {
     studentId,
   ]);
   return [id, ...ids].flatMap((each) => each?.toLowerCase() ?? []);
+}
+
+/** What the instructor adds to every build, the solution's too. */
+export interface BuildSettings {
+  /** Sources, headers, modules and jars. */
+  readonly supply?: readonly DataFile[];
+  /** The class or file to start from. */
+  readonly main?: string;
+  readonly flags?: Readonly<Partial<Record<"java" | "c" | "cpp", readonly string[]>>>;
 }

@@ -74,6 +74,8 @@ export interface Outcome {
   readonly language?: LanguageId;
   /** The shell words that start the program by hand, such as `java ScatScout`. */
   readonly command?: string;
+  /** The shell words that build it first. */
+  readonly buildCommand?: string;
   readonly games: number;
   /** By criterion id, or by `criterion.part` where a criterion gives credit by part. */
   readonly verdicts: Readonly<Record<string, Verdict>>;

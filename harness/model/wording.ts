@@ -3,6 +3,8 @@ import type { Ending, Runaway } from "./program.js";
 const RUNAWAYS: Readonly<Record<Runaway, string>> = {
   time: "kept computing without asking for input or ending, which usually means an endless loop",
   idle: "stopped without asking for input or ending",
+  stuck: "neither asked for input nor ended in time, which usually means an endless loop",
+  input: "kept trying to read after its input had ended",
   output: "kept printing past the output limit, which usually means an endless loop",
   memory: "used more memory than the limit allows",
   processes: "started more processes or threads than the limit allows",

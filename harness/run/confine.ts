@@ -1,9 +1,12 @@
+import { once } from "node:events";
+import { openSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { execa } from "execa";
 import which from "which";
 import { PACKAGE_ROOT } from "../model/assets.js";
 import { UsageError } from "../model/errors.js";
 import { installAdvice } from "./advice.js";
-import type { Confinement, Isolation } from "./sandbox.js";
+import type { Confinement } from "./sandbox.js";
 import { createScratchRoot } from "./scratch.js";
 import { spawnConfined } from "./spawn.js";
 
@@ -29,21 +32,44 @@ async function findSandbox(base: Confinement): Promise<Confinement | string> {
   if (process.platform !== "linux")
     return "The sandbox needs Linux: use a Linux machine, a virtual one or WSL 2.";
   if (!which.sync("bwrap", { nothrow: true })) return `Install bubblewrap: ${installAdvice("bubblewrap")}`;
-  const candidates: Isolation[] = isRoot() ? ["root", "nobody"] : ["namespaces"];
-  let complaint = "";
-  for (const isolation of candidates) {
-    const confinement = { ...base, isolation };
-    const child = spawnConfined(confinement, { command: ["/bin/true"], mounts: [], megabytes: 64 });
-    child.stdout.resume();
-    const { status, stderr } = await child.ended;
-    await child.kill();
-    if (status === 0) return confinement;
-    complaint = stderr.trim();
-  }
+  const sandbox: Confinement = { ...base, isolation: isRoot() ? "root" : "namespaces" };
+  const complaint = await complaintOf(sandbox);
+  if (complaint === undefined) return sandbox;
+  const adapted = {
+    ...sandbox,
+    isBubblewrapOld: complaint.includes("--size"),
+    userNamespace: undefined as string | undefined,
+  };
+  if (adapted.isBubblewrapOld && (await complaintOf(adapted)) === undefined) return adapted;
+  adapted.userNamespace = isRoot() ? await openUserNamespace() : undefined;
+  if (adapted.userNamespace && (await complaintOf(adapted)) === undefined) return adapted;
   return (
-    `bubblewrap is installed but did not start (${complaint}). It needs version 0.7 or later and user ` +
+    `bubblewrap is installed but did not start (${complaint}). It needs version 0.6 or later and user ` +
     "namespaces, which Docker and Ubuntu 24.04 restrict by default; docs/sandbox.md says how to allow them."
   );
+}
+
+async function complaintOf(confinement: Confinement): Promise<string | undefined> {
+  const child = spawnConfined(confinement, { command: ["/bin/true"], mounts: [], megabytes: 64 });
+  child.stdout.resume();
+  const { status, stderr } = await child.ended;
+  await child.kill();
+  return status === 0 ? undefined : stderr.trim();
+}
+
+/** A user namespace with every user as it is outside. It lasts as long as this process holds it open. */
+async function openUserNamespace(): Promise<string | undefined> {
+  const holder = execa("unshare", ["--user", "sh", "-c", "echo; read _"], { reject: false });
+  try {
+    await Promise.race([once(holder.stdout, "data"), holder]);
+    for (const map of ["uid_map", "gid_map"]) writeFileSync(`/proc/${holder.pid}/${map}`, "0 0 65536");
+    return `/proc/${process.pid}/fd/${openSync(`/proc/${holder.pid}/ns/user`, "r")}`;
+  } catch {
+    return undefined;
+  } finally {
+    holder.stdin.end();
+    await holder;
+  }
 }
 
 function isRoot(): boolean {

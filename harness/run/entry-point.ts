@@ -1,57 +1,102 @@
 import { posix } from "node:path";
-import { type LanguageId, SOURCE_EXTENSIONS, type SourceFile } from "../model/submission.js";
+import type { LanguageId, SourceFile } from "../model/submission.js";
+import { codeOf, languageOf, pythonImports, stringsIn } from "./source-code.js";
 
-const MAIN = /\b(void|int)\s+main\s*\(|^main\s*\(|__name__\s*==|^require\.main\b/m;
-const READS_INPUT = /System\.in|readln|input\s*\(|stdin|scanf|fgets|getchar|\bcin\b|readSync|readline/;
+const MAIN = /\b(void|int|auto|int32_t|signed)\s+main\s*\(|^main\s*\(/m;
+const SCRIPT_MAIN = /__name__\s*==|\brequire\.main\b/;
+const CONDITIONAL = /^[ \t]*#[ \t]*if[\s\S]*?^[ \t]*#[ \t]*endif/gm;
+const READS_INPUT =
+  /System\.(in|console)|readln|input\s*\(|stdin|scanf|gets|getchar|\bcin\b|read(File)?Sync|readline|prompt/;
 
-export function languageOf(path: string): LanguageId | undefined {
-  const extension = posix.extname(path).toLowerCase();
-  return (Object.keys(SOURCE_EXTENSIONS) as LanguageId[]).find((id) =>
-    SOURCE_EXTENSIONS[id].includes(extension),
-  );
+export function hasMain(source: SourceFile): boolean {
+  return MAIN.test(codeOf(source));
 }
 
-export function hasMain({ text }: SourceFile): boolean {
-  return MAIN.test(text);
+/** A `main` that no `#if` could leave out. */
+export function hasPlainMain(source: SourceFile): boolean {
+  return MAIN.test(codeOf(source).replace(CONDITIONAL, ""));
 }
 
-/** The source files, the likeliest entry point first. Its language is the submission's. */
-export function rankEntryPoints(sources: readonly SourceFile[], preferredName = "main"): SourceFile[] {
+/** The files that a program could start from, the likeliest first. With no such file, the likeliest of any. */
+export function entryPoints(sources: readonly SourceFile[], preferredName?: string): SourceFile[] {
   const programs = sources.filter(({ path }) => languageOf(path));
+  if (programs.length < 2) return programs;
+  const uses = usesAmong(programs);
+  const used = new Set([...uses.values()].flat());
+  const reach = (source: SourceFile): SourceFile[] => {
+    const reached = new Set([source]);
+    for (const each of reached) for (const other of uses.get(each) ?? []) reached.add(other);
+    return [...reached];
+  };
+  const canStart = (source: SourceFile): boolean =>
+    isScript(source)
+      ? !used.has(source) ||
+        SCRIPT_MAIN.test(source.text) ||
+        reach(source)
+          .slice(1)
+          .some((other) => uses.get(other)?.includes(source))
+      : hasMain(source) ||
+        (uses.get(source) ?? []).some((other) => inherits(source, other) && hasMain(other));
+  const readers = new Set(programs.filter((source) => READS_INPUT.test(codeOf(source))));
   const merits = (source: SourceFile): number[] => {
-    const stem = posix.parse(source.path).name;
-    const isCompiled = !["python", "javascript"].includes(languageOf(source.path) ?? "");
-    const isImported = !isCompiled && programs.some((other) => other !== source && imports(other.text, stem));
+    const stem = stemOf(source);
+    const preferred = preferredName === undefined ? undefined : simplify(preferredName);
     return [
-      !isImported && (hasMain(source) || !isCompiled),
+      source.text.trim() !== "",
       !/^test|tests?$|tester$/i.test(stem),
-      simplify(stem) === simplify(preferredName),
-      simplify(stem).startsWith(simplify(preferredName)),
-      READS_INPUT.test(source.text),
+      simplify(stem) === preferred,
+      preferred !== undefined && simplify(stem).startsWith(preferred),
+      reach(source).some((each) => readers.has(each)),
+      isScript(source) ? !used.has(source) : hasPlainMain(source),
       /^(main|index|app)$/i.test(stem),
+      !used.has(source),
       source.text.length,
     ].map(Number);
   };
-  return programs
+  const starters = programs.filter(canStart);
+  return (starters.length > 0 ? starters : programs)
     .map((source) => ({ source, merits: merits(source) }))
     .sort((a, b) => b.merits.map((merit, n) => merit - (a.merits[n] ?? 0)).find((gap) => gap !== 0) ?? 0)
-    .map(({ source }) => source);
+    .map(({ source }) => source)
+    .slice(0, starters.length > 0 ? undefined : 1);
 }
 
-function imports(text: string, stem: string): boolean {
-  const lines = text.match(/^.*\b(import|require|from)\b.*$/gm) ?? [];
-  return lines.some(
-    (line) => /^\s*(import|from)\s|require\s*\(/.test(line) && line.split(/[^\w-]+/).includes(stem),
+export function languagesIn(sources: readonly SourceFile[]): LanguageId[] {
+  return [...new Set(sources.flatMap(({ path }) => languageOf(path) ?? []))].sort();
+}
+
+export function stemOf({ path }: Pick<SourceFile, "path">): string {
+  return posix.parse(path).name;
+}
+
+/** For each file, the others of its language that it names. */
+function usesAmong(programs: readonly SourceFile[]): Map<SourceFile, SourceFile[]> {
+  return new Map(
+    programs.map((source) => {
+      const names = new Set(namesIn(source));
+      const isUsed = (other: SourceFile): boolean =>
+        other !== source && languageOf(other.path) === languageOf(source.path) && names.has(stemOf(other));
+      return [source, programs.filter(isUsed)];
+    }),
   );
+}
+
+function namesIn(source: SourceFile): string[] {
+  const language = languageOf(source.path);
+  if (language === "java") return codeOf(source).match(/[\p{L}\p{N}_$]+/gu) ?? [];
+  if (language === "python") return pythonImports(source).flatMap((name) => name.split("."));
+  const isPath = language === "javascript" ? /^\.\.?\// : /\.[ch]\w*$/;
+  return stringsIn(source).flatMap((path) => (isPath.test(path) ? stemOf({ path }) : []));
+}
+
+function inherits(source: SourceFile, other: SourceFile): boolean {
+  return [...codeOf(source).matchAll(/\bextends\s+([\w$]+)/g)].some(([, name]) => name === stemOf(other));
+}
+
+function isScript({ path }: SourceFile): boolean {
+  return ["python", "javascript"].includes(languageOf(path) ?? "");
 }
 
 function simplify(name: string): string {
   return name.toLowerCase().replace(/[^a-z0-9]/g, "");
-}
-
-export function languageOfSubmission(request: {
-  sources: readonly SourceFile[];
-  preferredName?: string;
-}): LanguageId | undefined {
-  return languageOf(rankEntryPoints(request.sources, request.preferredName)[0]?.path ?? "");
 }

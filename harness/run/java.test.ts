@@ -4,7 +4,7 @@ import { withPlainJava } from "../accuracy/by-hand.js";
 import { BUILT_INS } from "../assignments/defaults.js";
 import { builtInFor } from "../assignments/rules.js";
 import { build, javaMain, programOf, samplePath, sampleText } from "../testing/programs.js";
-import { javaInstall } from "./java/install.js";
+import { toolchainFor } from "./toolchain.js";
 
 const game = (input = [], more = {}) => ({ args: [], input, ...more });
 const outputs = async (files, games) =>
@@ -157,11 +157,13 @@ describe("the entry point", () => {
     expect((await built.program.play([game()]))[0].turns).toEqual(["x"]);
   });
 
-  test("may be a compact main from JDK 25 on, and is a compile error before", async () => {
-    const built = await build({ "Game-1.java": 'void main() { IO.print(IO.readln("?")); }' });
-    if ((await javaInstall()).version < 25) expect(built.kind).toBe("failed");
+  test("may be a compact main from JDK 25 on, and is held before", async () => {
+    const building = build({ "Game-1.java": 'void main() { IO.print(IO.readln("?")); }' });
+    if ((await toolchainFor("java")).version < 25) await expect(building).rejects.toThrow("need JDK 25");
     else
-      expect((await built.program.play([game(["a"]), game(["b"])])).map(({ turns }) => turns)).toEqual([
+      expect(
+        (await (await building).program.play([game(["a"]), game(["b"])])).map(({ turns }) => turns),
+      ).toEqual([
         ["?", "a"],
         ["?", "b"],
       ]);

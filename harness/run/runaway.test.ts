@@ -62,11 +62,25 @@ describe.skipIf(lacks("gcc", "bwrap"))("C", () => {
     ["a memory hog", "for (int n = 0; n < 200; n++) memset(malloc(1 << 20), 1, 1 << 20); pause();", "memory"],
     ["deep recursion", "return main(c, v);", expect.stringContaining("segmentation fault")],
     ["ever more processes", "for (int n = 0; n < 500; n++) if (!fork()) break; pause();", "processes"],
-    ["a closed stdin", "close(0); while (getchar() != '1');", "time"],
     ["binary output", "for (int n = 0; n < 999; n++) putchar(n);", "binary"],
-    ["ending its launcher", "kill(getppid(), 9); pause();", "channel"],
   ])("%s", async (_, body, verdict) => {
     expect(await verdictOn(bad(body), { sandbox: "required" })).toEqual(verdict);
+  });
+
+  test.each(["while (getchar() != 'q');", 'for (;;) scanf("%d", &c);'])(
+    "%s is told from any other loop",
+    async (body) => {
+      const [{ ending }] = await (await programOf(bad(body))).play([
+        { args: ["bad"], input: ["1"], closeInput: true },
+      ]);
+      expect(ending).toEqual({ kind: "runaway", cause: "input" });
+    },
+  );
+
+  test("a host that is killed gives no verdict, since the system may have done it", async () => {
+    await expect(verdictOn(bad("kill(getppid(), 9); pause();"), { sandbox: "required" })).rejects.toThrow(
+      "was killed",
+    );
   });
 
   test.each([

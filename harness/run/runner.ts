@@ -1,29 +1,89 @@
-import type { LanguageId } from "../model/submission.js";
-import type { Build, BuildRequest } from "./build.js";
-import { languageOf, rankEntryPoints } from "./entry-point.js";
+import { posix } from "node:path";
+import type { LanguageId, SourceFile } from "../model/submission.js";
+import type { Build, BuildRequest, Candidate, Project } from "./build.js";
+import { entryPoints, languagesIn, stemOf } from "./entry-point.js";
 import { buildJava } from "./java/build.js";
 import { JavaCompiler } from "./java/compiler.js";
-import { buildProcess } from "./process/build.js";
+import { buildNative } from "./native/build.js";
+import { projectFor } from "./project.js";
 import type { Confinement } from "./sandbox.js";
+import { buildScript } from "./script/build.js";
+import { selfTest, testOnce } from "./self-test.js";
+import { languageOf } from "./source-code.js";
 
-/** Builds submissions, sharing one warm Java compiler between them. */
+/** Builds submissions, sharing one warm Java compiler between them. It never touches the student's own files. */
 export class Runner {
   private readonly compiler: JavaCompiler;
+  private readonly trusted = new Map<LanguageId, Promise<void>>();
+  private readonly retested = new Map<LanguageId, Promise<void>>();
 
   constructor(private readonly confinement: Confinement) {
     this.compiler = new JavaCompiler(confinement);
   }
 
-  /** Never touches the student's own files. Rejects only for a fault of the grader, such as a missing tool. */
-  async build(language: LanguageId, request: BuildRequest): Promise<Build> {
-    const ranked = rankEntryPoints(request.sources, request.preferredName);
-    const own = ranked.filter(({ path }) => languageOf(path) === language);
-    return language === "java"
-      ? buildJava(this.confinement, this.compiler, own, request)
-      : buildProcess(this.confinement, language, own, request);
+  /** The ways to start a submission, the likeliest first. */
+  candidates(request: BuildRequest): Candidate[] {
+    const { sources, preferredName, main } = request;
+    const own = entryPoints(sources, preferredName);
+    const languages = [
+      ...new Set([...own.flatMap(({ path }) => languageOf(path) ?? []), ...languagesIn(sources)]),
+    ];
+    const all = languages.flatMap((language) => {
+      const project = projectFor(language, request);
+      return startsOf(language, project).map(
+        (entry): Candidate => ({
+          language,
+          entry: entry.path,
+          build: () => this.trust(language).then(() => this.build(language, project, entry)),
+        }),
+      );
+    });
+    const chosen = all.filter(({ entry }) => main !== undefined && isNamed(entry, main));
+    return chosen.length > 0 ? chosen : all;
+  }
+
+  /** Rejects, with the cure, unless the toolchain has built and played a tiny program. That is remembered between runs. */
+  trust(language: LanguageId): Promise<void> {
+    return once(this.trusted, language, () =>
+      testOnce(language, this.confinement, () => this.retest(language)),
+    );
+  }
+
+  /** The same, but tried in this very run: a machine can break without its compiler changing. */
+  retest(language: LanguageId): Promise<void> {
+    return once(this.retested, language, () =>
+      selfTest(language, (request) =>
+        this.build(language, projectFor(language, request), request.sources[0] as SourceFile),
+      ),
+    );
   }
 
   close(): Promise<void> {
     return this.compiler.close();
   }
+
+  private build(language: LanguageId, project: Project, entry: SourceFile): Promise<Build> {
+    if (language === "java") return buildJava(this.confinement, this.compiler, project, entry);
+    return language === "c" || language === "cpp"
+      ? buildNative(this.confinement, language, project, entry)
+      : buildScript(this.confinement, language, project, entry);
+  }
+}
+
+function startsOf(language: LanguageId, { sources, main, preferredName }: Project): SourceFile[] {
+  const own = sources.filter(({ path }) => languageOf(path) === language);
+  const chosen = own.filter(({ path }) => main !== undefined && isNamed(path, main));
+  return chosen.length > 0 ? chosen : entryPoints(own, preferredName);
+}
+
+/** `main` may be a file name, with or without its ending, or a class with its package. */
+export function isNamed(path: string, main: string): boolean {
+  const name = languageOf(main) ? stemOf({ path: main }) : (posix.basename(main).split(".").at(-1) ?? "");
+  return stemOf({ path }).toLowerCase() === name.toLowerCase();
+}
+
+function once<T>(known: Map<LanguageId, T>, language: LanguageId, make: () => T): T {
+  const value = known.get(language) ?? make();
+  known.set(language, value);
+  return value;
 }

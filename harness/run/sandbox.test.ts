@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from "../model/assets.js";
 import { folderWith } from "../testing/folders.js";
 import { build, javaMain, programOf } from "../testing/programs.js";
 import { lacks } from "../testing/tools.js";
-import { bubblewrapOptions } from "./sandbox.js";
+import { sandboxCommand } from "./sandbox.js";
 import { makeReadable } from "./scratch.js";
 
 const sandbox = "required";
@@ -55,7 +55,7 @@ describe.skipIf(lacks("bwrap"))("in the sandbox", () => {
   test("only a small scratch folder can be written", async () => {
     const fill =
       'for (int n = 0; n < 8; n++) try (var out = new FileOutputStream("f" + n)) { out.write(new byte[8 << 20]); }';
-    const actions = ["scratch", "/planted", "/dev/shm/planted"].map(
+    const actions = ["scratch", "/planted", "/dev/planted"].map(
       (path) => `new FileWriter("${path}").close()`,
     );
     expect(await linesOf(attempts([...actions, fill]), { sandbox })).toEqual([
@@ -94,9 +94,11 @@ describe.skipIf(lacks("bwrap"))("in the sandbox", () => {
   test("a secret that lies inside a toolchain's folder is covered", () => {
     const toolchain = folderWith({ "node_modules/playgrade/reference.js": "", "gradebook.csv": "" });
     const hidden = ["node_modules/playgrade", "gradebook.csv"].map((path) => join(toolchain, path));
-    const options = bubblewrapOptions({ isolation: "namespaces", hidden, scratchRoot: "" }, [
-      { source: toolchain },
-    ]).join(" ");
+    const options = sandboxCommand(
+      { isolation: "namespaces", hidden, scratchRoot: "" },
+      [{ source: toolchain }],
+      1,
+    ).join(" ");
     expect(options).toContain(`--tmpfs ${hidden[0]} --ro-bind /dev/null ${hidden[1]}`);
   });
 });

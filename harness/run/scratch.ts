@@ -28,8 +28,15 @@ export function createFolder(root: string, files: Iterable<readonly [string, str
 
 export function makeReadable(folder: string): void {
   for (const path of ["", ...readdirSync(folder, { recursive: true, encoding: "utf8" })]) {
-    chmodSync(join(folder, path), statSync(join(folder, path)).isDirectory() ? 0o755 : 0o444);
+    const stats = statSync(join(folder, path));
+    chmodSync(join(folder, path), stats.isDirectory() || stats.mode & 0o100 ? 0o755 : 0o644);
   }
+}
+
+/** Whether any user could get to a path. */
+export function isOpenToAll(path: string): boolean {
+  const isClosed = ((statSync(path, { throwIfNoEntry: false })?.mode ?? 1) & 1) === 0;
+  return !isClosed && (dirname(path) === path || isOpenToAll(dirname(path)));
 }
 
 export function removeFolder(folder: string): void {

@@ -1,18 +1,9 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, mkdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { threadId } from "node:worker_threads";
 import { execa } from "execa";
-import which from "which";
-import type { DataFile } from "../model/program.js";
-import {
-  bubblewrapOptions,
-  type Confinement,
-  isSandboxed,
-  type Mount,
-  SCRATCH,
-  SCRATCH_BYTES,
-} from "./sandbox.js";
+import { type Confinement, isSandboxed, type Mount, SCRATCH, sandboxCommand, WORK } from "./sandbox.js";
 import { createFolder, removeFolder } from "./scratch.js";
 
 export interface Launch {
@@ -20,64 +11,59 @@ export interface Launch {
   readonly mounts: readonly Mount[];
   /** A hard ceiling on each process's data. */
   readonly megabytes: number;
-  readonly dataFiles?: readonly DataFile[];
+  /** Room in the scratch folder for the files that it starts with. */
+  readonly folderBytes?: number;
   readonly environment?: Readonly<Record<string, string>>;
-  /** Adds descriptor 3, which reaches its end when the grader does. */
-  readonly lifeline?: boolean;
 }
 
-/** A process tree, confined as far as the confinement allows. */
+/** A process tree, confined as far as the confinement allows. It starts in an empty working folder inside a scratch folder. */
 export interface Child {
   readonly pid: number;
   readonly stdin: Writable;
   readonly stdout: Readable;
-  /** Its working folder, when that is an ordinary folder and not the sandbox's own. */
-  readonly folder: string | undefined;
   /** Settles when it has ended, with the start of what it wrote to stderr. */
   readonly ended: Promise<{ readonly status: number | undefined; readonly stderr: string }>;
-  /** Ends the whole tree and removes its working folder. */
+  /** Ends the whole tree and removes its scratch folder. */
   kill(): Promise<void>;
 }
 
 /** Processes and threads together. A JVM needs about twenty. */
 export const MAX_TASKS = 96;
 const MAX_STDERR = 16_384;
+const SCRATCH_BYTES = 32 * 2 ** 20;
+/** Descriptor 3 reaches its end when the grader does, however that ends; the subshell then ends the group. */
+const LIFELINE = '(read -r _ <&3; kill -9 0) <&- >&- 2>&- & exec "$@" 3<&-';
 
 /** Every process that runs or compiles a submission starts here. */
 export function spawnConfined(confinement: Confinement, launch: Launch): Child {
   const { isolation, scratchRoot } = confinement;
-  const { dataFiles = [] } = launch;
+  const isPosix = process.platform !== "win32";
   const sandboxed = isSandboxed(confinement);
-  const files = dataFiles.map(({ path, base64 }) => [path, Buffer.from(base64, "base64")] as const);
-  const folder = sandboxed && files.length === 0 ? undefined : createFolder(scratchRoot, files);
-  if (folder && isolation === "other-user") chmodSync(folder, 0o777);
-  const user = isolation === "none" || isolation === "namespaces" ? undefined : takeUser();
-
-  const data = dataFiles.map(({ path }) => ({
-    source: join(folder ?? "", path),
-    target: `${SCRATCH}/${path}`,
-  }));
+  const folder = sandboxed ? undefined : createScratch(scratchRoot, isolation === "other-user");
+  const user = isolation === "root" || isolation === "other-user" ? takeUser() : undefined;
+  const scratchBytes = SCRATCH_BYTES + (launch.folderBytes ?? 0);
   const [file = "", ...args] = [
     ...(sandboxed
-      ? [which.sync("bwrap"), ...bubblewrapOptions(confinement, [...launch.mounts, ...data])]
-      : []),
+      ? sandboxCommand(confinement, launch.mounts, scratchBytes)
+      : isPosix
+        ? ["/bin/sh", "-c", LIFELINE, "sh"]
+        : []),
     ...(isolation === "root"
       ? ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", "--inh-caps=-all"]
       : []),
     ...(isolation === "none" ? [] : ["prlimit", ...resourceLimits(launch.megabytes)]),
     ...launch.command,
   ];
-  const home = sandboxed ? SCRATCH : (folder ?? scratchRoot);
   const subprocess = execa(file, args, {
-    cwd: sandboxed ? "/" : home,
-    env: { ...cleanEnvironment(home, launch.command[0]), ...launch.environment },
+    cwd: folder ? join(folder, WORK) : "/",
+    env: { ...cleanEnvironment(folder ?? SCRATCH, launch.command[0]), ...launch.environment },
     extendEnv: false,
-    stdio: ["pipe", "pipe", "pipe", launch.lifeline ? "pipe" : "ignore"],
+    stdio: ["pipe", "pipe", "pipe", folder && isPosix ? "pipe" : "ignore"],
     buffer: false,
     reject: false,
     // Its own process group, so that the tree can be ended as one.
-    detached: process.platform !== "win32",
-    ...(isolation === "nobody" || isolation === "other-user" ? { uid: user, gid: user } : {}),
+    detached: isPosix,
+    ...(isolation === "other-user" ? { uid: user, gid: user } : {}),
   });
   let stderr = "";
   subprocess.stderr.setEncoding("utf8").on("data", (chunk: string) => {
@@ -88,26 +74,30 @@ export function spawnConfined(confinement: Confinement, launch: Launch): Child {
     stderr: stderr || (originalMessage ?? ""),
   }));
   const { pid = 0, stdin, stdout } = subprocess;
+  const killGroup = (): void => {
+    if (pid > 0) killQuietly(isPosix ? -pid : pid);
+  };
+  if (folder) subprocess.once("exit", killGroup);
   let killed: Promise<void> | undefined;
   const kill = async (): Promise<void> => {
-    if (pid > 0) killQuietly(process.platform === "win32" ? pid : -pid);
+    if (subprocess.exitCode === null) killGroup();
     // A process that left the group may still hold the pipes.
     for (const stream of subprocess.stdio) stream?.destroy();
     await ended;
     if (user) usersInUse.delete(user);
     if (folder) removeFolder(folder);
   };
-  return {
-    pid,
-    stdin,
-    stdout,
-    ended,
-    folder: sandboxed ? undefined : folder,
-    kill: () => (killed ??= kill()),
-  };
+  return { pid, stdin, stdout, ended, kill: () => (killed ??= kill()) };
 }
 
-export function killQuietly(pid: number): void {
+function createScratch(root: string, isForAnotherUser: boolean): string {
+  const folder = createFolder(root, []);
+  mkdirSync(join(folder, WORK));
+  if (isForAnotherUser) for (const path of [folder, join(folder, WORK)]) chmodSync(path, 0o777);
+  return folder;
+}
+
+function killQuietly(pid: number): void {
   try {
     process.kill(pid, "SIGKILL");
   } catch {
@@ -116,7 +106,7 @@ export function killQuietly(pid: number): void {
 }
 
 function resourceLimits(megabytes: number): string[] {
-  const limits = { data: megabytes * 2 ** 20, fsize: SCRATCH_BYTES, nproc: MAX_TASKS, nofile: 256, core: 0 };
+  const limits = { data: megabytes * 2 ** 20, fsize: SCRATCH_BYTES, nproc: MAX_TASKS, nofile: 1024, core: 0 };
   return Object.entries(limits).map(([name, value]) => `--${name}=${value}`);
 }
 
@@ -129,6 +119,7 @@ function cleanEnvironment(home: string, program: string): Record<string, string>
     TMPDIR: home,
     LC_ALL: "C.UTF-8",
     TZ: "UTC",
+    ...{ USER: "student", LOGNAME: "student", USERNAME: "student", COLUMNS: "80", LINES: "24" },
     ...(SystemRoot ? { SystemRoot } : {}),
   };
 }

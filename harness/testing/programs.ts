@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { sourceName } from "../intake/roles.js";
 import { PACKAGE_ROOT } from "../model/assets.js";
 import { DEFAULT_LIMITS, type Limits } from "../model/program.js";
-import type { LanguageId } from "../model/submission.js";
-import type { Build, LiveProgram } from "../run/build.js";
+import type { BuildSettings, Work } from "../model/submission.js";
+import type { Build, Candidate, LiveProgram } from "../run/build.js";
 import { confine, type SandboxPolicy } from "../run/confine.js";
-import { languageOfSubmission } from "../run/entry-point.js";
 import { Runner } from "../run/runner.js";
 
-interface Options {
+interface Options extends BuildSettings {
   readonly limits?: Partial<Limits>;
   readonly sandbox?: SandboxPolicy;
   readonly secrets?: readonly string[];
@@ -18,16 +18,28 @@ interface Options {
 /** Builds files, by path, with the real runner. Everything is closed when the current test ends. */
 export async function build(
   files: Record<string, string>,
-  { limits, sandbox = "preferred", secrets }: Options = {},
+  { limits, sandbox = "preferred", secrets, ...settings }: Options = {},
 ): Promise<Build> {
   const runner = new Runner(await confine(sandbox, secrets));
-  const sources = Object.entries(files).map(([path, text]) => ({ path, text }));
-  const request = { sources, preferredName: "ScatScout", limits: { ...DEFAULT_LIMITS, ...limits } };
-  const result = await runner
-    .build(languageOfSubmission(request) as LanguageId, request)
-    .finally(() => runner.close());
+  onTestFinished(() => runner.close());
+  const request = {
+    ...workOf(files),
+    ...settings,
+    preferredName: "ScatScout",
+    limits: { ...DEFAULT_LIMITS, ...limits },
+  };
+  const result = await (runner.candidates(request)[0] as Candidate).build();
   if (result.kind === "built") onTestFinished(() => result.program.close());
   return result;
+}
+
+function workOf(files: Record<string, string>): Work {
+  const all = Object.entries(files).map(([path, text]) => ({ path, text }));
+  const data = all.filter(({ path }) => !sourceName(path));
+  return {
+    sources: all.filter(({ path }) => sourceName(path)),
+    files: data.map(({ path, text }) => ({ path, base64: Buffer.from(text).toString("base64") })),
+  };
 }
 
 export async function programOf(files: Record<string, string>, options?: Options): Promise<LiveProgram> {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { alignLines, describeRow, excerpt } from "../../judge/diff.js";
 import type { Fault } from "../../judge/rules.js";
 import type { Transcript } from "../../model/program.js";
@@ -38,7 +39,10 @@ export function comparer(
       ? same(wanted.join(" "), got.join(" "))
       : wanted.length === got.length && wanted.every((line, n) => same(line, got[n] ?? ""));
 
-  return (expected, { game, turns, input, ending }) => {
+  const differenceIn = (
+    expected: Recording,
+    { game, turns, input, ending }: Transcript,
+  ): Difference | undefined => {
     const [due, given] = how.turnByTurn
       ? [expected.turns, turns]
       : [[expected.turns.join("")], [turns.join("")]];
@@ -85,5 +89,16 @@ export function comparer(
       };
     };
     return { kind: at >= given.length ? "ends early" : "wrong output", turn, explain };
+  };
+
+  return (expected, actual) => {
+    if (how.whitespace === "exact")
+      return differenceIn(expected, { ...actual, turns: actual.printed ?? actual.turns });
+    const isStyled = expected.turns.some((turn) => turn.includes("\x1b"));
+    const plain = (turns: readonly string[]) => (isStyled ? turns : turns.map(stripVTControlCharacters));
+    const difference = differenceIn(expected, { ...actual, turns: plain(actual.turns) });
+    return actual.withStderr && !differenceIn(expected, { ...actual, turns: plain(actual.withStderr) })
+      ? undefined
+      : difference;
   };
 }

@@ -1,12 +1,12 @@
 import type { DataFile, Game, Transcript } from "../../model/program.js";
-import type { SourceFile } from "../../model/submission.js";
+import type { Work } from "../../model/submission.js";
 
 /** An assignment whose expected output comes from running the instructor's solution. */
 export interface CaseSuite {
   readonly cases: readonly Case[];
   readonly compare: Comparing;
   /** A self-check pack has none. */
-  readonly solution?: readonly SourceFile[];
+  readonly solution?: Work;
   /** By case name. Absent until the solution has been run. */
   readonly recordings?: Readonly<Record<string, readonly Recording[]>>;
 }

@@ -154,10 +154,16 @@ async function suiteFrom(
     turnByTurn: true,
     ...settings.compare,
   } as const;
-  if (pack) return { cases, compare, recordings: pack.recordings ?? {}, solution: pack.solution };
+  if (pack)
+    return {
+      cases,
+      compare,
+      recordings: pack.recordings ?? {},
+      solution: pack.solution && { sources: pack.solution, files: pack.solutionFiles },
+    };
   const contents = await context.readProgram(existing(settings.reference, ["reference"], context));
   return contents.kind === "files"
-    ? { cases, compare, solution: contents.sources }
+    ? { cases, compare, solution: { sources: contents.sources, files: contents.files } }
     : fail(["reference"], contents.reason);
 }
 

@@ -5,6 +5,7 @@ import { section, versionKey } from "./yaml-file.js";
 
 const PACK_VERSION = 1;
 const lines = z.array(z.string());
+const dataFiles = z.array(section({ path: z.string(), base64: z.string() }));
 
 /** An assignment in one JSON file: its settings, and what would otherwise be read or run beside them. */
 export const PACK = section({
@@ -14,7 +15,10 @@ export const PACK = section({
   /** In base64, by the path that the settings give. */
   data: z.record(z.string(), z.string()),
   recordings: z.record(z.string(), z.array(section({ args: lines, input: lines, turns: lines }))).optional(),
-  solution: z.array(section({ path: z.string(), text: z.string() })).optional(),
+  solution: z
+    .array(section({ path: z.string(), text: z.string(), base64: z.string().optional() }))
+    .optional(),
+  solutionFiles: dataFiles.optional(),
 });
 
 export type Pack = z.infer<typeof PACK>;
@@ -32,7 +36,8 @@ export function packText(
     settings,
     data,
     recordings,
-    solution,
+    solution: solution?.sources,
+    solutionFiles: solution?.files,
   };
   return `${JSON.stringify(pack, null, 1)}\n`;
 }

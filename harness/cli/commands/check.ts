@@ -60,7 +60,7 @@ function watchFor(
 ): Promise<never> {
   const isFolder = statSync(path).isDirectory();
   const codeOf = (contents: Contents): string =>
-    JSON.stringify(contents.kind === "files" ? contents.sources : contents);
+    JSON.stringify(contents.kind === "files" ? [contents.sources, contents.files] : contents);
   let checked = codeOf(first);
   let running = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;

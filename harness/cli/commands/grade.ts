@@ -111,8 +111,8 @@ async function playClass(
   const jobs = options.jobs ?? (queue ? QUEUED_AT_ONCE : availableParallelism());
   const store = new OutcomeStore(join(folder.own, "outcomes"), definition);
   store.sweep();
-  const machine = async (language: LanguageId | undefined): Promise<string> =>
-    queue ? "queue" : `${confinement.isolation} ${language && (await toolchainFor(language)).fingerprint}`;
+  const machine = async (language: LanguageId): Promise<string> =>
+    queue ? "queue" : `${confinement.isolation} ${(await toolchainFor(language)).fingerprint}`;
   const grading = queue
     ? await (await import("../../grade/queue/producer.js")).queuedGrading(queue, definition, remark)
     : localGrading(definition, confinement, jobs);

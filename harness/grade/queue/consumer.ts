@@ -56,7 +56,7 @@ export async function startWorker({
       throw new UnrecoverableError(
         `the job is from playgrade ${ticket.version}, and the worker runs ${version}`,
       );
-    const [sources, definition] = await redis.hmget(
+    const [files, definition] = await redis.hmget(
       parcelsKey(run),
       key,
       gradings.has(run) ? "" : "definition",
@@ -68,10 +68,10 @@ export async function startWorker({
         ? { grading: localGrading(runnable(JSON.parse(definition)), confinement, jobs), busy: 0, usedAt: 0 }
         : undefined);
     // It has been answered already, or its run has ended.
-    if (!entry || !sources) return;
+    if (!entry || !files) return;
     gradings.set(run, entry);
     entry.busy++;
-    const answer = await entry.grading.grade(JSON.parse(sources)).then(
+    const answer = await entry.grading.grade(JSON.parse(files)).then(
       (outcome): Answer => ({ outcome }),
       (error): Answer => ({ reason: messageOf(error) }),
     );

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Queue } from "bullmq";
 import type { Definition } from "../../assignments/assignment.js";
-import type { SourceFile } from "../../model/submission.js";
+import type { Work } from "../../model/submission.js";
 import type { Outcome } from "../../model/verdict.js";
 import type { Grading } from "../grader.js";
 import { graderVersion } from "../version.js";
@@ -16,7 +16,7 @@ import {
 } from "./protocol.js";
 
 interface Pending {
-  readonly sources: readonly SourceFile[];
+  readonly work: Work;
   resolve(outcome: Outcome): void;
   reject(error: Error): void;
 }
@@ -44,10 +44,10 @@ export async function queuedGrading(
   const idOf = (key: string): string => `grade-${run}-${key}`;
   let [count, isClosed, complaint] = [0, false, ""];
 
-  async function send(key: string, { sources }: Pending): Promise<void> {
+  async function send(key: string, { work }: Pending): Promise<void> {
     await redis
       .multi()
-      .hset(parcelsKey(run), key, JSON.stringify(sources))
+      .hset(parcelsKey(run), key, JSON.stringify(work))
       .expire(parcelsKey(run), EXPIRY_SECONDS)
       .exec();
     await queue.add(
@@ -123,9 +123,9 @@ export async function queuedGrading(
   void listen();
 
   return {
-    grade: (sources) =>
+    grade: (work) =>
       new Promise((resolve, reject) => {
-        const [key, job] = [String(count++), { sources, resolve, reject }];
+        const [key, job] = [String(count++), { work, resolve, reject }];
         pending.set(key, job);
         send(key, job).catch(() => {});
       }),

@@ -21,7 +21,7 @@ export type Answer = { readonly outcome: Outcome } | { readonly reason: string }
 
 export const EXPIRY_SECONDS = 120;
 
-/** A hash with the `definition`, and the sources under each key. */
+/** A hash with the `definition`, and a submission's files under each key. */
 export function parcelsKey(run: string): string {
   return `playgrade:${run}:parcels`;
 }

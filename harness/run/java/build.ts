@@ -1,40 +1,76 @@
 import { posix } from "node:path";
-import type { Place } from "../../model/program.js";
+import type { Ending, Place } from "../../model/program.js";
 import type { SourceFile } from "../../model/submission.js";
-import type { Build, BuildRequest } from "../build.js";
+import { shellWord } from "../../model/wording.js";
+import type { Build, Project } from "../build.js";
+import { HostedProgram } from "../host/program.js";
+import type { Crash } from "../host/report.js";
+import { hostFolder } from "../install.js";
 import type { Confinement } from "../sandbox.js";
+import { codeOf, languageOf } from "../source-code.js";
+import { toolchainFor } from "../toolchain.js";
+import { workingFolder } from "../working-folder.js";
 import { type Method, readClassFile } from "./class-file.js";
-import type { Compilation, JavaCompiler } from "./compiler.js";
-import { javaInstall } from "./install.js";
-import { JavaProgram } from "./program.js";
-import { outlivesItsLoader, redirectCalls } from "./redirects.js";
+import {
+  type Attempt,
+  compileWhatIsNeeded,
+  machinesFault,
+  neededRelease,
+  needsLaterJdk,
+} from "./compilation.js";
+import type { JavaCompiler } from "./compiler.js";
+import { javaCommand } from "./jvm.js";
+import { type Library, openLibraries } from "./library.js";
+import { type JavaClass, redirectCalls } from "./redirects.js";
+
+interface OwnClass extends JavaClass {
+  /** Of its source. A library's class has none. */
+  readonly path?: string;
+}
 
 const [PUBLIC, PRIVATE, STATIC] = [1, 2, 8];
 const MAX_ERRORS = 3;
+/** Room for the JVM itself, beside the program's heap. */
+const JVM_MEGABYTES = 512;
 
-/** `ranked` has the likeliest entry point first. */
 export async function buildJava(
   confinement: Confinement,
   compiler: JavaCompiler,
-  ranked: readonly SourceFile[],
-  request: BuildRequest,
+  project: Project,
+  entry: SourceFile,
 ): Promise<Build> {
-  const install = await javaInstall();
-  const { sources, compilation } = await compileWhatIsNeeded(compiler, ranked);
-  if (!compilation.compiled) return failure(sources, compilation);
+  const toolchain = await toolchainFor("java");
+  const { version = 0 } = toolchain;
+  const flags = project.flags?.java ?? [];
+  const all = [
+    entry,
+    ...project.sources.filter((source) => source !== entry && languageOf(source.path) === "java"),
+  ];
+  const compileWith = ({ classes }: Library): Promise<Attempt> =>
+    compileWhatIsNeeded((names, texts) => compiler.compile({ flags, names, texts, library: classes }), all);
+  let library = await openLibraries(project.libraries);
+  let attempt = await compileWith(library);
+  const handedIn = project.files.filter(({ path }) => /\.jar$/i.test(path));
+  if (!attempt.compilation.compiled && handedIn.length > 0) {
+    library = await openLibraries([...project.libraries, ...handedIn]);
+    attempt = await compileWith(library);
+  }
+  const { sources, compilation } = attempt;
+  if (!compilation.compiled) return failure(attempt, version);
 
-  const classes = compilation.classes.map(({ name, source, bytes }) => {
-    const original = Buffer.from(bytes, "base64");
-    const file = readClassFile(original);
-    return { name, source, file, path: sources[source]?.path ?? "", bytes: redirectCalls(original, file) };
-  });
-  const simpleName = (name: string): string => name.split(".").at(-1) ?? name;
-  const isNamesake = ({ name, path }: (typeof classes)[number]): number =>
-    Number(posix.basename(path).startsWith(simpleName(name)));
-  const [entry] = classes
-    .filter(({ file }) => file.methods.some((method) => isMain(method, install.version)))
-    .sort((a, b) => a.source - b.source || isNamesake(b) - isNamesake(a));
-  if (!entry) {
+  const own = compilation.classes.map(({ name, source, bytes }) => ({
+    name,
+    path: sources[source]?.path ?? "",
+    bytes: Buffer.from(bytes, "base64"),
+  }));
+  const classes: OwnClass[] = [
+    ...own,
+    ...library.classes.filter(({ name }) => !own.some((each) => each.name === name)),
+  ];
+  const mainClass = mainClassOf(classes, entry, project.main, version);
+  if (!mainClass) {
+    const needed = neededRelease(codeOf(entry), version);
+    if (needed) throw new Error(needsLaterJdk(needed, version));
     return {
       kind: "failed",
       message: "No class has a method public static void main(String[] args).",
@@ -42,45 +78,55 @@ export async function buildJava(
     };
   }
 
-  const { preferredName, limits } = request;
-  const notes = ranked
+  const { preferredName, limits } = project;
+  const notes = all
     .filter((source) => !sources.includes(source))
     .map(
       ({ path }) =>
         `${path} was left out: it does not compile with the rest, and the program does not need it.`,
     );
-  if (preferredName && simpleName(entry.name) !== preferredName) {
-    notes.push(`The main class is ${entry.name}; the handout calls it ${preferredName}.`);
-  }
-  const needsOwnJvm = classes.some(({ file }) => outlivesItsLoader(file));
-  const setup = { confinement, install, classes, entry: entry.name, limits };
-  return {
-    kind: "built",
-    program: new JavaProgram(setup, needsOwnJvm),
-    command: `java ${entry.name}`,
-    sources,
-    notes,
+  if (preferredName && simpleName(mainClass) !== preferredName)
+    notes.push(`The main class is ${mainClass}; the handout calls it ${preferredName}.`);
+  const host = await hostFolder("java", confinement);
+  const program = new HostedProgram({
+    confinement,
+    limits,
+    launch: {
+      command: javaCommand(toolchain, host, "Host", limits.memoryMegabytes),
+      mounts: [...toolchain.mounts, { source: host }],
+      megabytes: limits.memoryMegabytes + JVM_MEGABYTES,
+      environment: toolchain.environment,
+    },
+    program: [classes.map(({ name }) => name), ...redirectCalls(classes), mainClass],
+    folderFor: workingFolder({ ...project, files: [...project.files, ...library.resources] }, entry.path),
+    forks: false,
+    ownMegabytes: JVM_MEGABYTES,
+    explain: (crash) => explain(crash, classes),
+  });
+  return { kind: "built", program, ...commandsFor(mainClass, sources, library, flags), sources, notes };
+}
+
+/** The class that `main` names, or else one from the entry file, its namesake first. */
+function mainClassOf(
+  classes: readonly OwnClass[],
+  entry: SourceFile,
+  main: string | undefined,
+  version: number,
+): string | undefined {
+  const starts = (name: string): boolean => {
+    const found = classes.find((each) => each.name === name);
+    const file = found && readClassFile(found.bytes);
+    return (
+      !!file &&
+      (file.methods.some((method) => isMain(method, version)) || starts(file.parent.replaceAll("/", ".")))
+    );
   };
-}
-
-/** Like `javac Main.java`, it is not stopped by a broken or duplicate file that the program never uses. */
-async function compileWhatIsNeeded(
-  compiler: JavaCompiler,
-  sources: readonly SourceFile[],
-): Promise<{ sources: readonly SourceFile[]; compilation: Compilation }> {
-  const compilation = await compiler.compile(
-    sources.map(({ path }) => fileNameFor(path)),
-    sources.map(({ text }) => text),
-  );
-  const rest = sources.filter((_, n) => n === 0 || !compilation.errors.some(({ source }) => source === n));
-  const smaller = rest.length < sources.length ? await compileWhatIsNeeded(compiler, rest) : undefined;
-  return smaller?.compilation.compiled ? smaller : { sources, compilation };
-}
-
-/** A file with no class declaration is named after itself, so the name must be an identifier. */
-function fileNameFor(path: string): string {
-  const stem = posix.parse(path).name;
-  return `${stem.endsWith("-info") ? stem.replace(/[^\w-]/g, "") : (/[A-Za-z_]\w*/.exec(stem)?.[0] ?? "Main")}.java`;
+  const isNamesake = ({ name }: OwnClass): number =>
+    Number(posix.basename(entry.path).startsWith(simpleName(name)));
+  return [
+    ...classes.filter(({ name }) => name === main || simpleName(name) === main),
+    ...classes.filter(({ path }) => path === entry.path).sort((a, b) => isNamesake(b) - isNamesake(a)),
+  ].find(({ name }) => starts(name))?.name;
 }
 
 function isMain({ name, descriptor, access }: Method, version: number): boolean {
@@ -90,9 +136,46 @@ function isMain({ name, descriptor, access }: Method, version: number): boolean 
   return takesArguments && (access & (PUBLIC | STATIC)) === (PUBLIC | STATIC);
 }
 
-function failure(sources: readonly SourceFile[], { errors }: Compilation): Build {
+function simpleName(name: string): string {
+  return name.split(".").at(-1) ?? name;
+}
+
+function commandsFor(
+  mainClass: string,
+  sources: readonly SourceFile[],
+  { jars }: Library,
+  flags: readonly string[],
+): { command: string; buildCommand: string } {
+  const classPath = jars.length > 0 ? ["-cp", [".", ...jars].join(":")] : [];
+  const paths = sources.map(({ path }) => (path.startsWith("-") ? `./${path}` : path));
+  const isFlat = !mainClass.includes(".") && paths.every((path) => !path.includes("/"));
+  const line = (...words: string[]): string => words.map(shellWord).join(" ");
+  return {
+    command: line("java", ...classPath, mainClass),
+    buildCommand: line("javac", ...classPath, ...flags, ...(isFlat ? [] : ["-d", "."]), ...paths),
+  };
+}
+
+function explain({ error = "", trace }: Crash, classes: readonly OwnClass[]): Ending {
+  if (error.startsWith("java.awt.HeadlessException"))
+    throw new Error("It opens a window, which playgrade cannot play. Run it by hand.");
+  if (/^java\.lang\.(NoSuchMethodError.*playgrade\.|VerifyError|UnsupportedClassVersionError)/s.test(error))
+    throw new Error(
+      `It uses a part of Java that cannot be played here. Run it by hand. ${error.slice(0, 200)}`,
+    );
+  const places = trace.flatMap((place) => {
+    const file = classes.find(({ name }) => name === place.file)?.path;
+    return file === undefined ? [] : { ...place, file };
+  });
+  return { kind: "crashed", error: error.replace(/^java\.\w+\./, ""), trace: places };
+}
+
+function failure(attempt: Attempt, version: number): Build {
+  const reason = machinesFault(attempt, version);
+  if (reason) throw new Error(reason);
+  const { errors } = attempt.compilation;
   const shown = errors.slice(0, MAX_ERRORS).map(({ source, offset, message }) => {
-    const file = sources[source];
+    const file = attempt.sources[source];
     const place = file && offset >= 0 ? placeAt(file, offset) : undefined;
     return { place, text: place ? `${place.file}:${place.line}: ${message}` : message };
   });

@@ -1,5 +1,9 @@
 /** Just enough of the class file format (JVMS chapter 4) to find `main` and to redirect calls. */
 export interface ClassFile {
+  /** With slashes, as is its superclass's. */
+  readonly name: string;
+  readonly parent: string;
+  className(index: number): string;
   /** Where each constant starts, by index. The unused indexes hold 0. */
   readonly constants: readonly number[];
   readonly constantsEnd: number;
@@ -22,7 +26,15 @@ export interface Method {
   readonly code?: readonly [start: number, end: number];
 }
 
-export const TAG = { text: 1, class: 7, field: 9, method: 10, nameAndType: 12, handle: 15 } as const;
+export const TAG = {
+  text: 1,
+  class: 7,
+  field: 9,
+  method: 10,
+  interfaceMethod: 11,
+  nameAndType: 12,
+  handle: 15,
+} as const;
 
 /** The size of each kind of constant after its tag, text aside. */
 const CONSTANT_SIZES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2];
@@ -47,7 +59,8 @@ export function readClassFile(bytes: Buffer): ClassFile {
 
   const references = new Map<number, Reference>();
   constants.forEach((start, index) => {
-    if (start === 0 || (bytes[start] !== TAG.method && bytes[start] !== TAG.field)) return;
+    const tag = bytes[start] ?? 0;
+    if (start === 0 || tag < TAG.field || tag > TAG.interfaceMethod) return;
     const signature = field(index, 1);
     const [name, descriptor] = [text(field(signature, 0)), text(field(signature, 1))];
     references.set(index, { owner: text(field(field(index, 0), 0)), name, descriptor });
@@ -69,7 +82,9 @@ export function readClassFile(bytes: Buffer): ClassFile {
   };
   at += 8 + 2 * u2(at + 6);
   const [, methods] = [readMembers(), readMembers()];
-  return { constants, constantsEnd, references, methods };
+  const className = (index: number): string => text(field(index, 0));
+  const [name, parent] = [className(u2(constantsEnd + 2)), className(u2(constantsEnd + 4))];
+  return { name, parent, className, constants, constantsEnd, references, methods };
 }
 
 /** The length of each instruction by opcode; `-` for those whose length varies. */

@@ -1,121 +1,187 @@
-import { type ClassFile, instructionsOf, type Reference, TAG } from "./class-file.js";
+import { type ClassFile, instructionsOf, type Reference, readClassFile, TAG } from "./class-file.js";
+
+export interface JavaClass {
+  /** With dots. */
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+const CONCURRENT = "java/util/concurrent";
+const TIMED = `(JL${CONCURRENT}/TimeUnit;)`;
+const calls = (owner: string, ...methods: string[]): string[] =>
+  methods.map((method) => `${owner}.${method}`);
 
 /** Each call here has a stand-in of the same name in Shim.java. */
 const STATIC_CALLS = new Set([
-  "java/lang/System.exit(I)",
-  "java/lang/System.currentTimeMillis()",
-  "java/lang/System.nanoTime()",
-  "java/lang/System.console()",
-  "java/lang/Math.random()",
-  "java/lang/StrictMath.random()",
-  "java/lang/Thread.sleep(J)",
-  "java/lang/IO.readln()",
-  "java/lang/IO.readln(Ljava/lang/String;)",
+  ...calls("java/lang/System", "exit(I)", "currentTimeMillis()", "nanoTime()", "console()"),
+  ...["java/lang/Math.random()", "java/lang/StrictMath.random()", "java/time/Instant.now()"],
+  ...calls("java/lang/Thread", "sleep(J)", "sleep(JI)", "sleep(Ljava/time/Duration;)"),
+  ...calls("java/lang/IO", "readln()", "readln(Ljava/lang/String;)"),
+  ...calls("java/lang/ClassLoader", "getSystemClassLoader()", "getSystemResource(Ljava/lang/String;)"),
+  "java/lang/ClassLoader.getSystemResourceAsStream(Ljava/lang/String;)",
   "java/util/Collections.shuffle(Ljava/util/List;)",
+  "java/util/TimeZone.setDefault(Ljava/util/TimeZone;)",
+  "java/util/random/RandomGenerator.getDefault()",
+  `${CONCURRENT}/locks/LockSupport.parkNanos(J)`,
+  `${CONCURRENT}/CompletableFuture.delayedExecutor${TIMED}`,
+  ...calls(
+    `${CONCURRENT}/Executors`,
+    "newSingleThreadExecutor()",
+    "newFixedThreadPool(I)",
+    "newCachedThreadPool()",
+  ),
+  ...["", `L${CONCURRENT}/ThreadFactory;`].flatMap((factory) =>
+    calls(
+      `${CONCURRENT}/Executors`,
+      `newScheduledThreadPool(I${factory})`,
+      `newSingleThreadScheduledExecutor(${factory})`,
+    ),
+  ),
 ]);
 
 /** Their stand-ins take the receiver first. */
 const VIRTUAL_CALLS = new Set([
-  "java/lang/Runtime.exit(I)",
-  "java/lang/Runtime.halt(I)",
-  "java/util/concurrent/TimeUnit.sleep(J)",
-  ...["nextInt()", "nextInt(I)", "nextInt(II)", "nextLong()", "nextDouble()", "nextBoolean()"].map(
-    (call) => `java/util/concurrent/ThreadLocalRandom.${call}`,
+  ...calls(
+    "java/lang/Runtime",
+    "exit(I)",
+    "halt(I)",
+    "exec(Ljava/lang/String;)",
+    "exec([Ljava/lang/String;)",
   ),
-  ...["readLine()", "writer()", "reader()", "flush()"].map((call) => `java/io/Console.${call}`),
-  ...["readLine", "printf", "format"].map(
-    (name) => `java/io/Console.${name}(Ljava/lang/String;[Ljava/lang/Object;)`,
+  ...calls(
+    "java/lang/Runtime",
+    "addShutdownHook(Ljava/lang/Thread;)",
+    "removeShutdownHook(Ljava/lang/Thread;)",
   ),
+  ...["java/lang/Object.wait(J)", "java/lang/ProcessBuilder.start()"],
+  ...calls("java/lang/Thread", "join(J)", "getName()"),
+  `${CONCURRENT}/TimeUnit.sleep(J)`,
+  `${CONCURRENT}/CountDownLatch.await${TIMED}`,
+  `${CONCURRENT}/Semaphore.tryAcquire${TIMED}`,
 ]);
 
-/** Their stand-ins are factories: `newRandom` and so on. */
-const CONSTRUCTORS = new Set([
-  "java/util/Random.<init>()",
-  "java/util/SplittableRandom.<init>()",
-  "java/util/Date.<init>()",
-  "java/security/SecureRandom.<init>()",
-  "java/io/FileInputStream.<init>(Ljava/io/FileDescriptor;)",
-  "java/io/FileOutputStream.<init>(Ljava/io/FileDescriptor;)",
-]);
+/** The program makes a stand-in that extends each of these, if it keeps to the constructors listed. */
+const EXTENDED: Readonly<Record<string, RegExp>> = {
+  "java/util/Random": /^\(J?\)/,
+  "java/util/Date": /^\(J?\)/,
+  "java/io/FileInputStream": /./,
+  "java/io/FileOutputStream": /./,
+};
 
-/** Calls whose effects outlive a class loader, or that get around the stand-ins. */
-const LASTING_CALLS = [
-  /^java\/util\/(Locale|TimeZone)\.setDefault/,
-  /^java\/lang\/System\.(setPropert|clearProperty|getProperties|setSecurityManager|load)/,
-  /^java\/lang\/(reflect\/(Method|Field|Constructor)|invoke\/MethodHandles)\./,
-  /^java\/lang\/(Thread\.(<init>|set|of|startVirtual)|ProcessBuilder\.|Runtime\.(exec|addShutdownHook))/,
-  /^java\/util\/(Timer\.|logging\/|prefs\/|concurrent\/.*(Executor|ForkJoin|CompletableFuture))/,
-  /^java\/io\/(FileWriter|RandomAccessFile|FileDescriptor)\.|^java\/io\/File\.(create|mkdir|delete|rename)/,
-  /^java\/io\/(FileOutputStream|PrintWriter|PrintStream)\.<init>\(Ljava\/(lang\/String|io\/File);/,
-  /^java\/nio\/file\/Files\.(write|create|delete|move|copy|newBufferedWriter|newOutputStream|newByteChannel)/,
-  /^(javax?\/(awt|swing|net)|sun)\//,
+/** A stand-in takes the place of each of these altogether, unless the program passes one to or from the JDK. */
+const REPLACED = [
+  ["java/io/Console"],
+  ["java/security/SecureRandom"],
+  ["java/util/SplittableRandom"],
+  ["java/util/Timer", "java/util/TimerTask"],
+  [`${CONCURRENT}/ThreadLocalRandom`],
+  [`${CONCURRENT}/ScheduledThreadPoolExecutor`],
 ];
 
-const [NOP, GET_STATIC, INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC, NEW] = [0, 178, 182, 183, 184, 187];
+const [INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC, NEW] = [182, 183, 184, 187];
 const STATIC_HANDLE = 6;
 
-/** True when each game needs a JVM of its own. */
-export function outlivesItsLoader({ references }: ClassFile): boolean {
-  return [...references.values()].map(callOf).some((call) => LASTING_CALLS.some((kind) => kind.test(call)));
+/** Points a program's calls at their stand-ins. No instruction moves, so stack maps and line numbers stay right. */
+export function redirectCalls(classes: readonly JavaClass[]): Buffer[] {
+  const files = classes.map(({ bytes }) => readClassFile(bytes));
+  const own = new Map(files.map((file) => [file.name, file]));
+  /** A call through a subclass names that subclass. */
+  const callOf = ({ owner, name, descriptor }: Reference): string => {
+    let declarer = owner;
+    for (let file = own.get(owner); file; file = own.get(declarer)) {
+      if (file.methods.some((method) => method.name === name && method.descriptor === descriptor)) break;
+      declarer = file.parent;
+    }
+    return `${declarer}.${name}${descriptor.slice(0, descriptor.indexOf(")") + 1)}`;
+  };
+  const foreign = files
+    .flatMap(({ references }) => [...references.values()])
+    .filter(({ owner }) => !own.has(owner));
+  const isShared = (group: readonly string[]): boolean =>
+    foreign.some(
+      (reference) =>
+        !group.includes(reference.owner) &&
+        group.some((name) => reference.descriptor.includes(`L${name};`)) &&
+        !STATIC_CALLS.has(callOf(reference)),
+    );
+  const replaced = REPLACED.filter((group) => !isShared(group)).flat();
+  return classes.map(({ bytes }, n) => rewrite(bytes, files[n] as ClassFile, callOf, replaced));
 }
 
-/** Points calls at their stand-ins. No instruction moves, so stack maps and line numbers stay right. */
-export function redirectCalls(original: Buffer, file: ClassFile): Buffer {
+function rewrite(
+  original: Buffer,
+  file: ClassFile,
+  callOf: (reference: Reference) => string,
+  replaced: readonly string[],
+): Buffer {
   const bytes = Buffer.from(original);
   const added: Buffer[] = [];
   const add = (tag: number, body: Buffer): number =>
     file.constants.length + added.push(Buffer.concat([Buffer.of(tag), body])) - 1;
-  const text = (value: string): number =>
-    add(TAG.text, Buffer.concat([u2s(value.length), Buffer.from(value)]));
-  const standIn = (name: string, descriptor: string): Buffer =>
-    u2s(add(TAG.class, u2s(text("playgrade/Shim"))), add(TAG.nameAndType, u2s(text(name), text(descriptor))));
+  const rename = (text: string): string =>
+    replaced.reduce(
+      (result, name) =>
+        result === name ? standInFor(name) : result.replaceAll(`L${name};`, `L${standInFor(name)};`),
+      text,
+    );
+  const text = (value: string): number => add(TAG.text, textBody(rename(value)));
+  const type = (name: string): number => add(TAG.class, u2s(text(name)));
+
+  const references = [...file.references];
+  const constructors = (owner: string) =>
+    references.filter(([, each]) => each.owner === owner && each.name === "<init>");
+  const extended = new Map<string, number>();
+  for (const [owner, known] of Object.entries(EXTENDED)) {
+    const used = constructors(owner);
+    if (used.length === 0 || !used.every(([, { descriptor }]) => known.test(descriptor))) continue;
+    const standIn = type(standInFor(owner));
+    extended.set(owner, standIn);
+    for (const [index] of used) bytes.writeUInt16BE(standIn, (file.constants[index] ?? 0) + 1);
+    if (file.parent === owner) bytes.writeUInt16BE(standIn, file.constantsEnd + 4);
+  }
 
   const madeStatic = new Set<number>();
-  const factories = new Map<number, number>();
-  for (const [index, reference] of file.references) {
-    const { owner, name, descriptor } = reference;
+  for (const [index, reference] of references) {
     const call = callOf(reference);
-    const body = (file.constants[index] ?? 0) + 1;
-    if (STATIC_CALLS.has(call)) standIn(name, descriptor).copy(bytes, body);
-    else if (VIRTUAL_CALLS.has(call)) {
-      standIn(name, descriptor.replace("(", `(L${owner};`)).copy(bytes, body);
-      madeStatic.add(index);
-    } else if (CONSTRUCTORS.has(call)) {
-      const factory = standIn(`new${owner.split("/").at(-1)}`, descriptor.replace(/V$/, `L${owner};`));
-      factories.set(index, add(TAG.method, factory));
-    }
+    if (VIRTUAL_CALLS.has(call)) madeStatic.add(index);
+    else if (!STATIC_CALLS.has(call)) continue;
+    const receiver = madeStatic.has(index) ? `L${call.slice(0, call.indexOf("."))};` : "";
+    const signature = u2s(text(reference.name), text(reference.descriptor.replace("(", `(${receiver}`)));
+    const start = file.constants[index] ?? 0;
+    bytes[start] = TAG.method;
+    u2s(type("playgrade/Shim"), add(TAG.nameAndType, signature)).copy(bytes, start + 1);
   }
 
   for (const start of file.constants) {
     const isHandle = start > 0 && bytes[start] === TAG.handle;
     if (isHandle && madeStatic.has(bytes.readUInt16BE(start + 2))) bytes[start + 1] = STATIC_HANDLE;
   }
-  for (const { code } of file.methods)
-    if (code) rewrite(bytes, instructionsOf(bytes, code), madeStatic, factories);
+  for (const at of file.methods.flatMap(({ code }) => (code ? instructionsOf(bytes, code) : []))) {
+    const isCall = bytes[at] === INVOKE_VIRTUAL || bytes[at] === INVOKE_SPECIAL;
+    if (isCall && madeStatic.has(bytes.readUInt16BE(at + 1))) bytes[at] = INVOKE_STATIC;
+    const standIn = bytes[at] === NEW && extended.get(file.className(bytes.readUInt16BE(at + 1)));
+    if (standIn) bytes.writeUInt16BE(standIn, at + 1);
+  }
+
   bytes.writeUInt16BE(file.constants.length + added.length, 8);
-  return Buffer.concat([bytes.subarray(0, file.constantsEnd), ...added, bytes.subarray(file.constantsEnd)]);
-}
-
-function rewrite(
-  bytes: Buffer,
-  starts: readonly number[],
-  madeStatic: ReadonlySet<number>,
-  factories: ReadonlyMap<number, number>,
-): void {
-  starts.forEach((at, n) => {
-    if (bytes[at] === INVOKE_VIRTUAL && madeStatic.has(bytes.readUInt16BE(at + 1))) bytes[at] = INVOKE_STATIC;
-    const factory = bytes[at] === INVOKE_SPECIAL ? factories.get(bytes.readUInt16BE(at + 1)) : undefined;
-    // Only `new, dup, [getstatic,] invokespecial`: anything longer may hold a branch.
-    const creation = starts[bytes[starts[n - 1] ?? 0] === GET_STATIC ? n - 3 : n - 2];
-    if (factory === undefined || creation === undefined || bytes[creation] !== NEW) return;
-    bytes.fill(NOP, creation, creation + 4);
-    bytes[at] = INVOKE_STATIC;
-    bytes.writeUInt16BE(factory, at + 1);
+  const starts = [...file.constants.filter(Boolean), file.constantsEnd];
+  const constants = starts.slice(0, -1).map((start, n) => {
+    const constant = bytes.subarray(start, starts[n + 1]);
+    const before =
+      constant[0] === TAG.text && constant.includes("java/") ? constant.toString("latin1", 3) : "";
+    return rename(before) === before
+      ? constant
+      : Buffer.concat([Buffer.of(TAG.text), textBody(rename(before))]);
   });
+  return Buffer.concat([bytes.subarray(0, 10), ...constants, ...added, bytes.subarray(file.constantsEnd)]);
 }
 
-function callOf({ owner, name, descriptor }: Reference): string {
-  return `${owner}.${name}${descriptor.slice(0, descriptor.indexOf(")") + 1)}`;
+function standInFor(name: string): string {
+  return `playgrade/standin/${name.slice(name.lastIndexOf("/") + 1)}`;
+}
+
+function textBody(value: string): Buffer {
+  return Buffer.concat([u2s(value.length), Buffer.from(value, "latin1")]);
 }
 
 function u2s(...values: number[]): Buffer {

@@ -3,6 +3,7 @@ package playgrade;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
+import java.util.HexFormat;
 
 /** The real standard output: what the program prints, with the host's records between. */
 final class Channel {
@@ -10,6 +11,8 @@ final class Channel {
   private static final byte[] READ = "\0playgrade>".getBytes(UTF_8);
   private static final byte[] BUFFER = new byte[1 << 16];
   private static int size;
+  /** Nothing is held back, since the program may end the JVM at any moment. */
+  static boolean isDirect;
 
   static void markRead() {
     write(READ, 0, READ.length);
@@ -19,14 +22,22 @@ final class Channel {
     write("\0playgrade:" + text + "\n");
   }
 
+  static String hex(byte[] bytes) {
+    return HexFormat.of().formatHex(bytes);
+  }
+
+  static String hex(String text) {
+    return hex(text.getBytes(UTF_8));
+  }
+
   static synchronized void write(int b) {
     BUFFER[size++] = (byte) b;
-    if (size == BUFFER.length || Host.single) flush();
+    if (size == BUFFER.length || isDirect) flush();
   }
 
   static synchronized void write(String text) {
     int length = text.length(), at = size, seen = 0;
-    if (length < BUFFER.length - at && !Host.single) {
+    if (length < BUFFER.length - at && !isDirect) {
       for (int i = 0; i < length; i++) {
         char c = text.charAt(i);
         seen |= c;
@@ -42,7 +53,7 @@ final class Channel {
   }
 
   static synchronized void write(byte[] bytes, int offset, int length) {
-    if (length < BUFFER.length - size && !Host.single) {
+    if (length < BUFFER.length - size && !isDirect) {
       System.arraycopy(bytes, offset, BUFFER, size, length);
       size += length;
     } else {
@@ -65,7 +76,6 @@ final class Channel {
     try {
       OUT.write(bytes, offset, length);
     } catch (IOException graderIsGone) {
-      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       Runtime.getRuntime().halt(1);
     }
   }

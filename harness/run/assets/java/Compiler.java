@@ -14,20 +14,20 @@ import javax.tools.*;
 public final class Compiler {
   // Inline concatenation spares each game's class loader the start-up of invokedynamic.
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+      List.of("-proc:none", "-g", "-XDstringConcat=inline");
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] libraries) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
-    files.setLocation(StandardLocation.CLASS_PATH, List.of());
+    files.setLocation(StandardLocation.CLASS_PATH, Arrays.stream(libraries).map(File::new).toList());
     try {
-      for (; ; ) System.out.println(compile(javac, files, Wire.strings(), Wire.strings()));
+      for (; ; ) System.out.println(compile(javac, files, Wire.strings(), Wire.strings(), Wire.strings()));
     } catch (EOFException done) {
       System.exit(0);
     }
   }
 
-  private static String compile(JavaCompiler javac, JavaFileManager files, String[] names, String[] texts)
+  private static String compile(JavaCompiler javac, JavaFileManager files, String[] flags, String[] names, String[] texts)
       throws IOException {
     List<JavaFileObject> sources = new ArrayList<>();
     for (int i = 0; i < names.length; i++) sources.add(source(names[i], texts[i]));
@@ -39,12 +39,20 @@ public final class Compiler {
       }
     };
     DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-    boolean compiled = javac.getTask(new StringWriter(), memory, problems, OPTIONS, null, sources).call();
+    List<String> options = new ArrayList<>(List.of(flags));
+    options.addAll(OPTIONS);
+    boolean compiled;
+    try {
+      compiled = javac.getTask(new StringWriter(), memory, problems, options, null, sources).call();
+    } catch (IllegalArgumentException badFlag) {
+      return "{\"refusal\":" + Wire.quote(String.valueOf(badFlag.getMessage())) + "}";
+    }
     StringJoiner errors = new StringJoiner(",");
     for (Diagnostic<? extends JavaFileObject> problem : problems.getDiagnostics()) {
-      if (problem.getKind() != Diagnostic.Kind.ERROR) continue;
+      if (problem.getKind() == Diagnostic.Kind.NOTE) continue;
+      if (problem.getKind() != Diagnostic.Kind.ERROR && !options.contains("-Werror")) continue;
       errors.add("{\"source\":" + sources.indexOf(problem.getSource()) + ",\"offset\":" + problem.getPosition()
-          + ",\"message\":" + Wire.quote(problem.getMessage(Locale.ROOT)) + "}");
+          + ",\"code\":" + Wire.quote(problem.getCode()) + ",\"message\":" + Wire.quote(problem.getMessage(Locale.ROOT)) + "}");
     }
     return "{\"compiled\":" + compiled + ",\"errors\":[" + errors + "],\"classes\":[" + classes + "]}";
   }

@@ -3,107 +3,138 @@ package playgrade;
 import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs one program many times, each time in a new class loader. It knows nothing about any game,
- * and holds no expected output and no verdict. The protocol is described in host.ts.
+ * and holds no expected output and no verdict. docs/hosts.md describes the protocol.
  */
 public final class Host {
   /** Thrown through the program to end a game without ending the JVM. */
-  static final class Stop extends Error {
+  public static final class Stop extends Error {
     Stop() {
       super(null, null, false, false);
     }
   }
 
-  private static final Map<String, byte[]> CLASSES = new HashMap<>();
+  private static final long TICK_NANOS = 50_000_000;
+  private static final int MOST_FRAMES = 12;
   /** Released when the heap is full, to leave room for saying so. */
   private static byte[] reserve = new byte[1 << 18];
 
-  /** This JVM plays one game, and ends as it would under plain `java`. */
-  static boolean single;
-  static volatile Run run;
+  public static volatile Run run;
+  private static volatile boolean isPlaying;
 
   public static void main(String[] args) throws IOException {
-    for (String name : Wire.strings()) CLASSES.put(name, Wire.bytes());
+    Wire.IN.readInt(); // Java programs are never watched from outside.
+    Commands.skipped = Wire.string();
+    Folder.open();
+    for (String name : Wire.strings()) Loader.CLASSES.put(name, Wire.bytes());
     String entry = Wire.string();
-    int outputLimit = Wire.IN.readInt();
-    single = Wire.IN.readInt() == 1;
-    Watchdog.start();
-    int threads = Thread.activeCount();
-    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
+    Thread ticker = new Thread(Threads.ALL, Host::tick, "playgrade");
+    ticker.setDaemon(true);
+    ticker.start();
+    Threads.noteOwn();
+    Leftovers.noteSettings();
     Channel.record("ready");
     Channel.flush();
     for (; ; ) {
       if (Wire.IN.available() == 0) Channel.flush();
       try {
-        run = new Run(outputLimit);
+        run = new Run();
       } catch (EOFException done) {
         Channel.quit();
       }
-      Shim.reset(run.entropy);
-      System.setIn(run.in);
-      System.setOut(run.out);
-      System.setErr(nowhere);
-      try {
-        launch(entry, run.args);
-        run.mainHasEnded = true;
-        if (single) return;
-        run.end("exited", false);
-      } catch (Throwable thrown) {
-        fail(thrown);
-      }
-      Thread.interrupted();
-      if (single || Thread.activeCount() > threads) run.retire();
+      isPlaying = true;
+      play(entry);
+      isPlaying = false;
+      if (!Leftovers.clear()) run.retire();
     }
   }
 
-  private static void launch(String entry, String[] args) throws Throwable {
-    ClassLoader loader = new ClassLoader("program", ClassLoader.getPlatformClassLoader()) {
-      @Override
-      protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        byte[] bytes = CLASSES.get(name);
-        if (bytes == null) return name.equals("playgrade.Shim") ? Shim.class : Class.forName(name, false, getParent());
-        Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-      }
-    };
-    Class<?> program = loader.loadClass(entry);
-    Method main;
+  private static void play(String entry) {
+    System.setIn(run.in);
+    System.setOut(run.out);
+    System.setErr(run.err);
+    int status = 0;
     try {
-      main = program.getDeclaredMethod("main", String[].class);
-    } catch (NoSuchMethodException none) {
-      main = program.getDeclaredMethod("main");
+      try {
+        launch(entry, run.args);
+      } catch (Throwable thrown) {
+        status = 1;
+        fail(thrown);
+      }
+      Threads.awaitOthers();
+      Leftovers.runShutdownHooks();
+    } catch (Stop stopped) {
+      // The game's end has been reported.
     }
+    run.end(null, status);
+  }
+
+  private static void launch(String entry, String[] args) throws Throwable {
+    ClassLoader loader = new Loader();
+    Thread.currentThread().setContextClassLoader(loader);
+    Class<?> program = loader.loadClass(entry);
+    Method main = findMain(program, String[].class);
+    if (main == null) main = findMain(program);
     main.setAccessible(true);
     Object instance = null;
     if (!Modifier.isStatic(main.getModifiers())) {
       Constructor<?> constructor = program.getDeclaredConstructor();
       constructor.setAccessible(true);
       instance = constructor.newInstance();
-    }
+    } else if (main.getDeclaringClass() != program) Class.forName(entry, true, loader);
     if (main.getParameterCount() == 0) main.invoke(instance);
     else main.invoke(instance, (Object) args);
+  }
+
+  private static Method findMain(Class<?> type, Class<?>... parameters) {
+    try {
+      return type == null ? null : type.getDeclaredMethod("main", parameters);
+    } catch (NoSuchMethodException none) {
+      return findMain(type.getSuperclass(), parameters);
+    }
   }
 
   private static void fail(Throwable thrown) {
     while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
         && thrown.getCause() != null) thrown = thrown.getCause();
-    if (thrown instanceof Stop) return;
+    if (run.ended) return;
     if (thrown instanceof OutOfMemoryError) {
       reserve = null;
-      run.end(String.valueOf(thrown.getMessage()).contains("thread") ? "processes" : "memory", true);
+      run.end(String.valueOf(thrown.getMessage()).contains("thread") ? "runaway processes" : "runaway memory", 1);
+      run.retire();
     }
-    StringJoiner frames = new StringJoiner(",");
-    int room = 12;
-    for (StackTraceElement frame : thrown.getStackTrace()) {
-      if (!CLASSES.containsKey(frame.getClassName())) continue;
-      frames.add("[" + Wire.quote(frame.getClassName()) + "," + Wire.quote(frame.getMethodName()) + ","
-          + frame.getLineNumber() + "]");
-      if (--room == 0) break;
+    Thread main = Thread.currentThread();
+    Thread.UncaughtExceptionHandler handler = main.getUncaughtExceptionHandler();
+    if (handler == main.getThreadGroup()) handler = Thread.getDefaultUncaughtExceptionHandler();
+    if (handler != null) {
+      try {
+        handler.uncaughtException(main, thrown);
+      } catch (RuntimeException ignored) {
+        // The JVM ignores it too.
+      }
+      return;
     }
     String error = thrown.toString();
-    error = error.substring(0, Math.min(error.length(), 500));
-    run.end("crashed [" + Wire.quote(error) + ",[" + frames + "]]", false);
+    StringBuilder record = new StringBuilder("crashed " + Channel.hex(error.substring(0, Math.min(error.length(), 500))));
+    int room = MOST_FRAMES;
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (!Loader.CLASSES.containsKey(frame.getClassName()) || room-- <= 0) continue;
+      record.append(" " + Channel.hex(frame.getClassName()) + " " + frame.getLineNumber() + " " + Channel.hex(frame.getMethodName()));
+    }
+    run.end(record.toString(), 1);
+  }
+
+  /** Hands over the output of a slow turn, and gives up on a program that goes on after its game has ended. */
+  private static void tick() {
+    for (Run ended = null; ; ) {
+      LockSupport.parkNanos(TICK_NANOS);
+      Channel.flush();
+      Run current = run;
+      if (current != null && current == ended && isPlaying) current.retire();
+      ended = current != null && current.ended ? current : null;
+    }
   }
 }

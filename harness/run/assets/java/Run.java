@@ -3,33 +3,45 @@ package playgrade;
 import java.io.*;
 
 /** One game: its settings, and the console that the program sees. */
-final class Run {
-  private static final int STOP = 0, ASK_FOR_MORE = 1, CLOSE = 2;
+public final class Run {
+  private static final int ASK_FOR_MORE = 1, CLOSE = 2;
+  private static final int MOST_STDERR = 1 << 16;
+  /** A program that catches this many of the errors that stop it costs the JVM. */
+  private static final int MOST_STOPS = 20;
 
   final int number = Wire.IN.readInt();
-  final int turnMillis = Wire.IN.readInt();
-  final int entropy = Wire.IN.readInt();
+  public final Chance chance = new Chance();
+  public final Clock clock = new Clock(Long.parseLong(Wire.string()));
   final String[] args = Wire.strings();
-  private int afterInput = Wire.IN.readInt();
-  private byte[] input = Wire.bytes();
+  private final int mostFileBytes = Wire.IN.readInt();
+  private int afterInput;
+  private byte[] input;
   private int position, lineEnd, polls, stops;
-  private int outputLeft;
   private boolean closedIn, closedOut;
+  private BufferedReader lines;
+  private int stderrRoom = MOST_STDERR;
 
-  volatile int turn;
-  volatile boolean ended, mainHasEnded, awaitsGrader;
+  volatile boolean ended;
 
-  Run(int outputLimit) throws IOException {
-    outputLeft = outputLimit;
+  Run() throws IOException {
+    Channel.isDirect = Wire.IN.readInt() == 1;
+    readInput();
   }
 
-  /** Reports how the game ended, once. */
-  void end(String how, boolean retire) {
+  /** Reports the end of the game, once. `how` is null when the program ended by itself. */
+  void end(String how, int status) {
     synchronized (Channel.class) {
-      if (!ended) Channel.record("end " + number + " " + how);
+      if (ended) return;
       ended = true;
-      if (retire) retire();
+      if (how != null) Channel.record(how);
+      try {
+        if (mostFileBytes > 0) Folder.reportWritten(mostFileBytes);
+      } catch (IOException unreadable) {
+        // What the program made unreadable, it has not written.
+      }
+      Channel.record("end " + number + " " + (status & 0xff));
     }
+    Threads.interruptOthers();
   }
 
   /** Ends a JVM that is no longer fit for another game. */
@@ -38,14 +50,20 @@ final class Run {
     Channel.quit();
   }
 
-  /** Ends the game from inside the program. One that keeps catching the error costs the JVM. */
-  Error stop(String how) {
-    end(how, Host.single || ++stops > 20);
+  /** What to throw through a program whose game has ended. */
+  Error stop() {
+    if (++stops > MOST_STOPS) retire();
     return new Host.Stop();
   }
 
+  /** The one reader behind `Console` and `IO`. */
+  public BufferedReader lines() {
+    if (lines == null) lines = new BufferedReader(new InputStreamReader(in));
+    return lines;
+  }
+
   /** Gives out one line for each read, as a terminal does. */
-  final InputStream in = new InputStream() {
+  public final InputStream in = new InputStream() {
     @Override
     public synchronized int read() throws IOException {
       return hasLine() ? input[position++] & 0xff : -1;
@@ -76,51 +94,69 @@ final class Run {
 
   private boolean hasLine() throws IOException {
     polls = 0;
-    if (ended) throw stop("waiting");
+    if (ended) throw stop();
     if (closedIn) throw new IOException("Stream closed");
     if (position < lineEnd) return true;
+    Threads.settle();
+    if (ended) throw stop();
     if (position == input.length && afterInput == ASK_FOR_MORE) {
-      Channel.record("more " + number);
+      Channel.record("more");
       Channel.flush();
-      awaitsGrader = true;
-      afterInput = Wire.IN.readInt();
-      input = Wire.bytes();
-      awaitsGrader = false;
-      position = lineEnd = 0;
+      readInput();
     }
     if (position == input.length) {
       if (afterInput == CLOSE) return false;
-      throw stop("waiting");
+      end("waiting", 0);
+      throw stop();
     }
-    while (input[lineEnd++] != '\n') {}
-    turn++;
+    while (lineEnd < input.length && input[lineEnd++] != '\n') {}
     Channel.markRead();
     return true;
   }
 
-  private boolean mayPrint(int length) {
-    if (ended) throw stop("waiting");
-    if (closedOut) return false;
-    if ((outputLeft -= length) < 0) throw stop("output");
-    return true;
+  private void readInput() throws IOException {
+    afterInput = Wire.IN.readInt();
+    input = Wire.bytes();
+    position = lineEnd = 0;
   }
 
-  /** Skips the stock encoder for the common calls; the rest arrive as bytes. */
-  final PrintStream out = new PrintStream(OutputStream.nullOutputStream()) {
+  private boolean mayPrint() {
+    if (ended) throw stop();
+    return !closedOut;
+  }
+
+  public final PrintStream err = new PrintStream(new OutputStream() {
     @Override
     public void write(int b) {
-      if (mayPrint(1)) Channel.write(b);
+      write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      if (mayPrint(length)) Channel.write(bytes, offset, length);
+      synchronized (Channel.class) {
+        int kept = ended ? 0 : Math.min(length, stderrRoom);
+        if (kept > 0) Channel.record("stderr " + Channel.hex(java.util.Arrays.copyOfRange(bytes, offset, offset + kept)));
+        stderrRoom -= kept;
+      }
+    }
+  });
+
+  /** Skips the stock encoder for the common calls; the rest arrive as bytes. */
+  public final PrintStream out = new PrintStream(OutputStream.nullOutputStream()) {
+    @Override
+    public void write(int b) {
+      if (mayPrint()) Channel.write(b);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      if (mayPrint()) Channel.write(bytes, offset, length);
     }
 
     @Override
     public void print(String text) {
       if (text == null) text = "null";
-      if (mayPrint(text.length())) Channel.write(text);
+      if (mayPrint()) Channel.write(text);
     }
 
     @Override

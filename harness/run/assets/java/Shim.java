@@ -1,115 +1,138 @@
 package playgrade;
 
 import java.io.*;
-import java.security.SecureRandom;
+import java.net.URL;
+import java.time.*;
 import java.util.*;
 import java.util.concurrent.*;
 
 /**
- * Stand-ins for the JDK calls that would end the host, waste time, or make a game unrepeatable.
- * redirects.ts lists them and points the program's calls here.
+ * Stand-ins for the JDK methods that would end the host, waste time, or make a game unrepeatable.
+ * redirects.ts lists them and points the program's calls here. An instance method takes its receiver first.
  */
 public final class Shim {
-  private static Random entropy;
-  private static long clock;
-  private static BufferedReader lines;
-
-  static void reset(int seed) {
-    // Neighbouring seeds give java.util.Random nearly the same first number.
-    long mixed = (seed + 1L) * 0x9E3779B97F4A7C15L;
-    entropy = new Random(mixed ^ mixed >>> 32);
-    clock = 1_700_000_000_000L + entropy.nextInt(Integer.MAX_VALUE) * 37L;
-    lines = null;
+  public static void exit(int status) {
+    Leftovers.runShutdownHooks();
+    halt(null, status);
   }
 
-  public static void exit(int status) {
-    if (Host.single) System.exit(status);
-    throw Host.run.stop("exited");
+  public static void halt(Runtime runtime, int status) {
+    Host.run.end(null, status);
+    throw Host.run.stop();
   }
 
   public static void exit(Runtime runtime, int status) { exit(status); }
-  public static void halt(Runtime runtime, int status) { throw Host.run.stop("exited"); }
+  public static void addShutdownHook(Runtime runtime, Thread hook) { Leftovers.SHUTDOWN_HOOKS.add(hook); }
+  public static boolean removeShutdownHook(Runtime runtime, Thread hook) { return Leftovers.SHUTDOWN_HOOKS.remove(hook); }
 
-  public static double random() { return entropy.nextDouble(); }
-  public static void shuffle(List<?> list) { Collections.shuffle(list, entropy); }
-  public static Random newRandom() { return new Random(entropy.nextLong()); }
-  public static SplittableRandom newSplittableRandom() { return new SplittableRandom(entropy.nextLong()); }
-  public static int nextInt(ThreadLocalRandom r) { return entropy.nextInt(); }
-  public static int nextInt(ThreadLocalRandom r, int bound) { return entropy.nextInt(bound); }
-  public static int nextInt(ThreadLocalRandom r, int from, int to) { return entropy.ints(from, to).iterator().nextInt(); }
-  public static long nextLong(ThreadLocalRandom r) { return entropy.nextLong(); }
-  public static double nextDouble(ThreadLocalRandom r) { return entropy.nextDouble(); }
-  public static boolean nextBoolean(ThreadLocalRandom r) { return entropy.nextBoolean(); }
-
-  public static SecureRandom newSecureRandom() {
-    return new SecureRandom() {
-      @Override
-      public void nextBytes(byte[] bytes) {
-        entropy.nextBytes(bytes);
-      }
-    };
+  public static void setDefault(TimeZone zone) {
+    Leftovers.hasTimeZone = true;
+    TimeZone.setDefault(zone);
   }
 
-  public static long currentTimeMillis() { return clock++; }
-  public static long nanoTime() { return clock++ * 1_000_003L; }
-  public static Date newDate() { return new Date(clock++); }
-  public static void sleep(TimeUnit unit, long time) throws InterruptedException { sleep(unit.toMillis(time)); }
+  /** Threads are numbered through the life of a JVM. */
+  public static String getName(Thread thread) {
+    Leftovers.isLasting |= thread.getName().matches("(Thread|pool)-\\d.*");
+    return thread.getName();
+  }
 
-  /** A pause for effect is skipped. Among several threads it may be what keeps them in order. */
+  // Chance
+
+  public static double random() { return Host.run.chance.fraction(Host.run.chance.entropy.nextDouble()); }
+  public static void shuffle(List<?> list) { Collections.shuffle(list, new playgrade.standin.Random()); }
+  public static java.util.random.RandomGenerator getDefault() { return new playgrade.standin.Random(); }
+
+  // Time
+
+  public static long currentTimeMillis() { return Host.run.clock.read(); }
+  public static long nanoTime() { return Host.run.clock.read() * 1_000_003L; }
+  public static Instant now() { return Instant.ofEpochMilli(currentTimeMillis()); }
+
   public static void sleep(long millis) throws InterruptedException {
-    if (millis < 0 || Thread.activeCount() > 1) Thread.sleep(millis);
-    clock += millis;
+    if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
+    Host.run.clock.pause(millis, null);
   }
 
-  public static FileInputStream newFileInputStream(FileDescriptor descriptor) {
-    InputStream in = Host.run.in;
-    return new FileInputStream(new FileDescriptor()) {
-      @Override public int read() throws IOException { return in.read(); }
-      @Override public int read(byte[] into) throws IOException { return in.read(into); }
-      @Override public int read(byte[] into, int at, int length) throws IOException { return in.read(into, at, length); }
-      @Override public int available() throws IOException { return in.available(); }
-    };
+  public static void sleep(long millis, int nanos) throws InterruptedException { sleep(millis); }
+  public static void sleep(Duration span) throws InterruptedException { sleep(Math.max(0, span.toMillis())); }
+  public static void sleep(TimeUnit unit, long time) throws InterruptedException { sleep(Math.max(0, unit.toMillis(time))); }
+
+  public static void parkNanos(long nanos) {
+    try {
+      sleep(TimeUnit.NANOSECONDS, nanos);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
-  public static FileOutputStream newFileOutputStream(FileDescriptor descriptor) {
-    OutputStream out = descriptor == FileDescriptor.out ? Host.run.out : System.err;
-    return new FileOutputStream(new FileDescriptor()) {
-      @Override public void write(int b) throws IOException { out.write(b); }
-      @Override public void write(byte[] bytes) throws IOException { out.write(bytes); }
-      @Override public void write(byte[] bytes, int at, int length) throws IOException { out.write(bytes, at, length); }
-    };
+  public static void wait(Object monitor, long millis) throws InterruptedException {
+    if (millis <= 0) monitor.wait(millis);
+    else Host.run.clock.pause(millis, () -> {
+      // Only its length tells a wait that was notified from one that timed out.
+      long start = System.nanoTime();
+      monitor.wait(1);
+      return System.nanoTime() - start < 1_000_000;
+    });
   }
 
-  /** On the student's terminal there is a console. This one is only a token for the calls below. */
-  public static Console console() throws ReflectiveOperationException {
-    Class<?> unsafe = Class.forName("sun.misc.Unsafe");
-    java.lang.reflect.Field instance = unsafe.getDeclaredField("theUnsafe");
-    instance.setAccessible(true);
-    return (Console) unsafe.getMethod("allocateInstance", Class.class).invoke(instance.get(null), Console.class);
+  public static void join(Thread thread, long millis) throws InterruptedException {
+    if (millis <= 0) thread.join(millis);
+    else Host.run.clock.pause(millis, () -> {
+      thread.join(1);
+      return !thread.isAlive();
+    });
   }
 
-  public static PrintWriter writer(Console console) { return new PrintWriter(Host.run.out, true); }
-  public static Reader reader(Console console) { return new InputStreamReader(Host.run.in); }
-  public static void flush(Console console) {}
-  public static Console format(Console console, String format, Object[] args) { return printf(console, format, args); }
-  public static String readLine(Console console) throws IOException { return readln(); }
-
-  public static Console printf(Console console, String format, Object[] args) {
-    Host.run.out.printf(format, args);
-    return console;
+  public static boolean await(CountDownLatch latch, long time, TimeUnit unit) throws InterruptedException {
+    return Host.run.clock.pause(unit.toMillis(time), () -> latch.await(200, TimeUnit.MICROSECONDS));
   }
 
-  public static String readLine(Console console, String format, Object[] args) throws IOException {
-    return readLine(printf(console, format, args));
+  public static boolean tryAcquire(Semaphore semaphore, long time, TimeUnit unit) throws InterruptedException {
+    return Host.run.clock.pause(unit.toMillis(time), () -> semaphore.tryAcquire(200, TimeUnit.MICROSECONDS));
   }
+
+  // Executors, which are shut down after the game
+
+  public static ExecutorService newSingleThreadExecutor() { return noted(Executors.newSingleThreadExecutor()); }
+  public static ExecutorService newFixedThreadPool(int size) { return noted(Executors.newFixedThreadPool(size)); }
+  public static ExecutorService newCachedThreadPool() { return noted(Executors.newCachedThreadPool()); }
+  public static ScheduledExecutorService newScheduledThreadPool(int size) { return new playgrade.standin.ScheduledThreadPoolExecutor(size); }
+  public static ScheduledExecutorService newSingleThreadScheduledExecutor() { return newScheduledThreadPool(1); }
+
+  public static ScheduledExecutorService newScheduledThreadPool(int size, ThreadFactory factory) {
+    return new playgrade.standin.ScheduledThreadPoolExecutor(size, factory);
+  }
+
+  public static ScheduledExecutorService newSingleThreadScheduledExecutor(ThreadFactory factory) {
+    return newScheduledThreadPool(1, factory);
+  }
+
+  public static Executor delayedExecutor(long delay, TimeUnit unit) {
+    return task -> new playgrade.standin.Timer(true).once(task, unit.toMillis(delay));
+  }
+
+  private static ExecutorService noted(ExecutorService executor) {
+    Leftovers.EXECUTORS.add(executor);
+    return executor;
+  }
+
+  // Processes
+
+  public static Process start(ProcessBuilder builder) throws IOException { return Commands.start(builder); }
+  public static Process exec(Runtime runtime, String[] words) throws IOException { return start(new ProcessBuilder(words)); }
+  public static Process exec(Runtime runtime, String command) throws IOException { return exec(runtime, command.trim().split("\\s+")); }
+
+  // The terminal and the class path
+
+  public static playgrade.standin.Console console() { return new playgrade.standin.Console(); }
+  public static String readln() throws IOException { return Host.run.lines().readLine(); }
 
   public static String readln(String prompt) throws IOException {
     System.out.print(prompt);
     return readln();
   }
 
-  public static String readln() throws IOException {
-    if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in));
-    return lines.readLine();
-  }
+  public static ClassLoader getSystemClassLoader() { return Thread.currentThread().getContextClassLoader(); }
+  public static URL getSystemResource(String name) { return getSystemClassLoader().getResource(name); }
+  public static InputStream getSystemResourceAsStream(String name) { return getSystemClassLoader().getResourceAsStream(name); }
 }

@@ -1,0 +1,43 @@
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import seedrandom from "seedrandom";
+
+const VERDICTS = ["right", "wrong", "rejected"] as const;
+
+/** A real program from a course's folder, which is laid out as docs/accuracy.md says. */
+export interface CourseProgram {
+  readonly exercise: string;
+  readonly verdict: (typeof VERDICTS)[number];
+  readonly path: string;
+}
+
+/** The same programs on every run. */
+export function drawPrograms(course: string, count: number, wanted = (_: CourseProgram): boolean => true): CourseProgram[] {
+  const all = readdirSync(course).flatMap((exercise) =>
+    VERDICTS.flatMap((verdict) => {
+      const folder = join(course, exercise, verdict);
+      const names = existsSync(folder) ? readdirSync(folder) : [];
+      return names.map((name): CourseProgram => ({ exercise, verdict, path: join(folder, name) }));
+    }),
+  );
+  return all
+    .filter(wanted)
+    .map((program) => ({ program, place: seedrandom(basename(program.path) + program.exercise)() }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, count)
+    .map(({ program }) => program);
+}
+
+/** The id that a program has in its class. */
+export function idOf({ verdict, path }: CourseProgram): string {
+  return `${verdict}-${basename(path, ".c")}`;
+}
+
+/** Sets up one exercise as its instructor would: assignment.yaml, its tests, and a class of the programs. */
+export function writeExercise(folder: string, course: string, programs: readonly CourseProgram[], settings: string): string {
+  mkdirSync(join(folder, "class"), { recursive: true });
+  cpSync(join(course, programs[0]?.exercise ?? "", "tests"), join(folder, "tests"), { recursive: true });
+  writeFileSync(join(folder, "assignment.yaml"), `tests: tests\n${settings}`);
+  for (const program of programs) copyFileSync(program.path, join(folder, "class", `${idOf(program)}.c`));
+  return folder;
+}

@@ -1,0 +1,34 @@
+import { BUILDS } from "../judge/rules.js";
+import type { Outcome } from "../model/verdict.js";
+
+/** What came of starting a submission from one of its files. An error is a reason to hold it. */
+export interface Trial {
+  readonly entry: string;
+  readonly result: Outcome | Error;
+}
+
+export function isFlawless(result: Outcome | Error): boolean {
+  return (
+    !(result instanceof Error) && Object.values(result.verdicts).every(({ status }) => status === "pass")
+  );
+}
+
+/** How many checks it passes. Building is left out, since an IDE's empty template does that too. */
+export function meritOf(result: Outcome | Error): number {
+  if (result instanceof Error) return 0;
+  return Object.entries(result.verdicts).filter(([id, { status }]) => id !== BUILDS.id && status === "pass")
+    .length;
+}
+
+/**
+ * The trial that counts: the one that passes most, and among equals the likeliest, which comes first. One that
+ * could not be judged might have been the best, so it wins if it is likelier than that or nothing passes at all.
+ */
+export function bestOf(trials: readonly Trial[]): Trial {
+  const best = trials.reduce((a, b) =>
+    meritOf(b.result) > meritOf(a.result) || isFlawless(b.result) ? b : a,
+  );
+  if (isFlawless(best.result)) return best;
+  const rivals = meritOf(best.result) === 0 ? trials : trials.slice(0, trials.indexOf(best));
+  return rivals.find(({ result }) => result instanceof Error) ?? best;
+}

@@ -1,0 +1,149 @@
+/* One game's time. Once every thread is waiting, it jumps to the end of the first pause. */
+#include "host.h"
+#include <dirent.h>
+#include <poll.h>
+#include <pthread.h>
+#include <sched.h>
+#include <sys/select.h>
+#include <sys/time.h>
+#include <time.h>
+
+typedef long long Micros;
+enum { MILLI = 1000, SECOND = 1000000, NAP = 200, PATIENCE = 30 * MILLI };
+
+typedef struct Alarm { Micros due; struct Alarm *next; } Alarm;
+
+static _Atomic Micros now;
+static Micros start;
+static Alarm *alarms;
+static pthread_mutex_t alarms_lock = PTHREAD_MUTEX_INITIALIZER;
+static _Atomic bool has_threads;
+/* While a line is being typed no time passes. */
+_Atomic bool is_typing;
+
+void start_clock(long long millis) { now = start = millis * MILLI; }
+
+static Micros micros_of(const struct timespec *span) { return span->tv_sec * (Micros)SECOND + span->tv_nsec / 1000; }
+static void nap(Micros span) { REAL(nanosleep)(&(struct timespec){0, span * 1000}, NULL); }
+
+static Micros real_time(clockid_t which) {
+  struct timespec time;
+  REAL(clock_gettime)(which, &time);
+  return micros_of(&time);
+}
+
+static bool others_are_still(void) {
+  DIR *tasks = opendir("/proc/self/task");
+  if (!tasks) {
+    Micros used = real_time(CLOCK_PROCESS_CPUTIME_ID);
+    nap(15 * NAP);
+    return real_time(CLOCK_PROCESS_CPUTIME_ID) - used < 7 * NAP;
+  }
+  int running = 0;
+  for (struct dirent *task; (task = readdir(tasks));) {
+    char text[300] = "";
+    snprintf(text, sizeof text, "%s/stat", task->d_name);
+    int file = *text == '.' ? -1 : openat(dirfd(tasks), text, O_RDONLY);
+    if (file < 0) continue;
+    running += read(file, text, 64) > 0 && strstr(text, ") R ");
+    close(file);
+  }
+  closedir(tasks);
+  return running <= 1;
+}
+
+/* Lets other threads finish what they are printing before a line is typed. */
+void settle(void) {
+  if (!has_threads) return;
+  for (Micros end = real_time(CLOCK_MONOTONIC) + PATIENCE; !others_are_still() && real_time(CLOCK_MONOTONIC) < end;)
+    sched_yield();
+}
+
+static void cancel_alarm(void *alarm) {
+  pthread_mutex_lock(&alarms_lock);
+  Alarm **link = &alarms;
+  while (*link != alarm) link = &(*link)->next;
+  *link = (*link)->next;
+  pthread_mutex_unlock(&alarms_lock);
+}
+
+static bool is_first(Alarm *alarm) { return __atomic_load_n(&alarms, __ATOMIC_SEQ_CST) == alarm; }
+
+static int pause_for(Micros span) {
+  Alarm alarm = {now + (span > 0 ? span : 0), NULL}, **link = &alarms;
+  if (!has_threads) {
+    now = alarm.due;
+    return 0;
+  }
+  pthread_mutex_lock(&alarms_lock);
+  while (*link && (*link)->due <= alarm.due) link = &(*link)->next;
+  alarm.next = *link, *link = &alarm;
+  pthread_mutex_unlock(&alarms_lock);
+  pthread_cleanup_push(cancel_alarm, &alarm);
+  /* Beside a thread that keeps computing, a pause takes its real time. */
+  for (Micros end = real_time(CLOCK_MONOTONIC) + span;; nap(NAP)) {
+    bool is_due = is_first(&alarm) && ((!is_typing && others_are_still()) || real_time(CLOCK_MONOTONIC) >= end);
+    if (is_due && is_first(&alarm)) break;
+  }
+  if (now < alarm.due) now = alarm.due;
+  pthread_cleanup_pop(true);
+  return 0;
+}
+
+int pthread_create(pthread_t *thread, const pthread_attr_t *how, void *(*work)(void *), void *value) {
+  has_threads = true;
+  return REAL(pthread_create)(thread, how, work, value);
+}
+
+unsigned sleep(unsigned seconds) { return pause_for(seconds * (Micros)SECOND); }
+int usleep(useconds_t micros) { return pause_for(micros); }
+/* Behind Sleep in include/windows.h. */
+void playgrade_sleep(unsigned millis) { pause_for(millis * (Micros)MILLI); }
+int nanosleep(const struct timespec *span, struct timespec *left) { return pause_for(micros_of(span)); }
+
+int poll(struct pollfd *files, nfds_t count, int millis) {
+  return count == 0 && millis > 0 ? pause_for(millis * (Micros)MILLI) : REAL(poll)(files, count, millis);
+}
+
+int select(int count, fd_set *reads, fd_set *writes, fd_set *errors, struct timeval *span) {
+  if (span && !reads && !writes && !errors) return pause_for(span->tv_sec * (Micros)SECOND + span->tv_usec);
+  return REAL(select)(count, reads, writes, errors, span);
+}
+
+/* A wait may end early for no reason, so it is taken in steps, after each of which the caller tests its condition. */
+int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *lock, const struct timespec *until) {
+  Micros left = micros_of(until) - now;
+  pthread_mutex_unlock(lock);
+  pause_for(has_threads && left > 50 * MILLI ? 50 * MILLI : left);
+  pthread_mutex_lock(lock);
+  return now >= micros_of(until) ? ETIMEDOUT : 0;
+}
+
+#ifdef __linux__
+int pthread_cond_clockwait(pthread_cond_t *condition, pthread_mutex_t *lock, clockid_t which, const struct timespec *until) {
+  return pthread_cond_timedwait(condition, lock, until);
+}
+
+int clock_nanosleep(clockid_t which, int flags, const struct timespec *span, struct timespec *left) {
+  return pause_for(micros_of(span) - (flags & TIMER_ABSTIME ? now : 0));
+}
+
+int thrd_sleep(const struct timespec *span, struct timespec *left) { return pause_for(micros_of(span)); }
+#endif
+
+/* Time passes with each look, so that a loop that waits for the clock ends. */
+static Micros look(void) { return now += MILLI; }
+
+time_t time(time_t *out) { return out ? *out = look() / SECOND : look() / SECOND; }
+/* Programs seed with this too, so it starts from a number that differs between games. */
+clock_t clock(void) { return (look() - start + start / MILLI % 997) * CLOCKS_PER_SEC / SECOND; }
+
+int clock_gettime(clockid_t which, struct timespec *out) {
+  Micros time = look();
+  return *out = (struct timespec){time / SECOND, time % SECOND * 1000}, 0;
+}
+
+int gettimeofday(struct timeval *out, void *zone) {
+  Micros time = look();
+  return *out = (struct timeval){time / SECOND, time % SECOND}, 0;
+}

@@ -1,0 +1,5 @@
+package playgrade.standin;
+
+public final class ThreadLocalRandom extends Random {
+  public static ThreadLocalRandom current() { return new ThreadLocalRandom(); }
+}

@@ -1,0 +1,57 @@
+"""The scratch folder, with the working folder inside it. Every game finds it as the first did."""
+import os
+
+from . import wire
+
+WORK = os.getcwd()
+ROOT = os.path.dirname(WORK)
+STAMP = 1_000_000_000  # Long ago, so that any write changes it.
+FILES = {}
+# What the sandbox itself put beside the working folder.
+_foreign = {entry.path for entry in os.scandir(ROOT)} - {WORK}
+_laid = {}
+
+
+def start():
+    FILES.update((path, wire.data()) for path in wire.texts())
+    _lay()
+
+
+def report_written(most_bytes):
+    for path, stamp in _survey(ROOT):
+        if stamp != _laid.get(path) and os.path.isfile(path):
+            with open(path, "rb") as file:
+                wire.record("file", wire.hexed(os.path.relpath(path, WORK)), wire.hexed(file.read(most_bytes)))
+
+
+def restore():
+    found = dict(_survey(ROOT))
+    if found == _laid:
+        return
+    for path, stamp in found.items():
+        if path != WORK:
+            (os.rmdir if stamp is None else os.unlink)(path)
+    _lay()
+
+
+def _lay():
+    for path, contents in FILES.items():
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        if path.endswith("/"):
+            continue
+        with open(path, "wb") as file:
+            file.write(contents)
+        os.utime(path, (STAMP, STAMP))
+    _laid.update(_survey(ROOT))
+
+
+def _survey(folder):
+    """Each file with its time, and each folder after its contents."""
+    for entry in list(os.scandir(folder)):
+        if entry.path in _foreign:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _survey(entry.path)
+            yield entry.path, None
+        else:
+            yield entry.path, entry.stat(follow_symlinks=False).st_mtime_ns

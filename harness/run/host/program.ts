@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Game, PlayOptions, Transcript } from "../../model/program.js";
+import type { LiveProgram } from "../build.js";
+import type { FolderFor } from "../working-folder.js";
+import { Host, type HostSetup, type Mode } from "./host.js";
+import { turnMillis } from "./transcript.js";
+
+export interface ProgramSetup extends HostSetup {
+  readonly folderFor: FolderFor;
+  /** Its host gives every game a process of its own, so a fresh game needs no new host. */
+  readonly forks: boolean;
+  /** It is known beforehand to get around the host. */
+  readonly isWatched?: boolean;
+}
+
+/** Plays games in one warm host for as long as that is faithful, and otherwise in a host each. */
+export class HostedProgram implements LiveProgram {
+  readonly lacks = new Set<string>();
+  private mode: Mode;
+  private warm: { readonly host: Host; readonly first: Game } | undefined;
+  private readonly hosts = new Set<Host>();
+  private isClosed = false;
+
+  constructor(private readonly setup: ProgramSetup) {
+    this.mode = setup.isWatched ? "watched" : "shared";
+  }
+
+  async play(games: readonly Game[], options: PlayOptions = {}): Promise<Transcript[]> {
+    const transcripts: Transcript[] = [];
+    while (transcripts.length < games.length && transcripts.at(-1)?.ending.kind !== "runaway") {
+      transcripts.push(...(await this.playSome(games.slice(transcripts.length), options)));
+    }
+    return transcripts;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([...this.hosts].map((host) => host.close()));
+  }
+
+  /** As many of the games as one host can take in one go. */
+  private async playSome(games: readonly Game[], options: PlayOptions): Promise<Transcript[]> {
+    const first = games[0] as Game;
+    const mode = this.mode === "shared" && options.fresh && !this.setup.forks ? "single" : this.mode;
+    const host = await this.hostFor(first, mode);
+    const end = games.findIndex((game, n) => games[n - 1]?.player || !haveOneFolder(game, first));
+    const batch = games.slice(0, mode !== "shared" ? 1 : end < 0 ? undefined : end);
+    host.send(batch, mode !== "shared" || options.fresh === true);
+
+    const transcripts: Transcript[] = [];
+    for (const game of batch) {
+      const result = await host.receive(game, turnMillis(this.setup.limits, options));
+      if (result === "died") this.mode = "single";
+      if (result === "bypassed") this.mode = "watched";
+      if (typeof result !== "string") transcripts.push(result);
+      if (
+        mode !== "shared" ||
+        typeof result === "string" ||
+        result.ending.kind === "runaway" ||
+        host.hasSpawned
+      ) {
+        await this.dismiss(host);
+        break;
+      }
+    }
+    return transcripts;
+  }
+
+  private async hostFor(game: Game, mode: Mode): Promise<Host> {
+    if (this.warm && mode === "shared" && !haveOneFolder(game, this.warm.first))
+      await this.dismiss(this.warm.host);
+    if (this.isClosed) throw new Error("The program was stopped.");
+    if (this.warm && mode === "shared") return this.warm.host;
+    const host = new Host(this.setup, mode, this.setup.folderFor(game), this.lacks);
+    this.hosts.add(host);
+    if (mode === "shared") this.warm = { host, first: game };
+    return host;
+  }
+
+  private async dismiss(host: Host): Promise<void> {
+    if (host === this.warm?.host) this.warm = undefined;
+    await host.close();
+    this.hosts.delete(host);
+  }
+}
+
+function haveOneFolder(a: Game, b: Game): boolean {
+  const same = (one: readonly unknown[] = [], other: readonly unknown[] = []): boolean =>
+    one.length + other.length === 0 || isDeepStrictEqual(one, other);
+  return same(a.files, b.files) && same(a.writes, b.writes);
+}

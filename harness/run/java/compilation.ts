@@ -1,0 +1,105 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../../model/submission.js";
+import { codeOf } from "../source-code.js";
+import type { Compilation, CompileError } from "./compiler.js";
+
+export type Compile = (names: readonly string[], texts: readonly string[]) => Promise<Compilation>;
+
+export interface Attempt {
+  readonly sources: readonly SourceFile[];
+  readonly compilation: Compilation;
+  /** Packages that were imported, that this machine lacks, and whose imports were dropped. */
+  readonly lacking: readonly string[];
+}
+
+const IMPORT = /\bimport\s+(static\s+)?([\w.]+)\.(\w+|\*)\s*;/g;
+const ABSENT_PACKAGE = /^compiler\.err\.(doesnt\.exist|package\.not\.visible|not\.def\.access)/;
+
+/** What later JDKs added that first programs use, by release. */
+const NEWER_JAVA: readonly (readonly [number, RegExp])[] = [
+  [
+    21,
+    /\.(getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed|ofVirtual|startVirtualThread|newVirtualThreadPerTaskExecutor)\(|Math\.clamp|sleep\(\s*Duration|Locale\.of\(|\bcase\s+[A-Z]\w*\s+[a-z]\w*\s*(->|when)/,
+  ],
+  [25, /\bIO\.(print|readln)|\bvoid\s+main\s*\(\s*\)|^void\s+main\b|\bimport\s+module\b/m],
+];
+
+/**
+ * Like `javac Main.java` at home, it is stopped neither by a broken or duplicate file that the program
+ * never uses, nor by an unused import of what only that machine has. The entry file comes first.
+ */
+export async function compileWhatIsNeeded(
+  compile: Compile,
+  sources: readonly SourceFile[],
+  lacking: readonly string[] = [],
+): Promise<Attempt> {
+  const texts = sources.map(({ text }) => withoutImportsOf(lacking, text));
+  const compilation = await compile(
+    sources.map(({ path }) => fileNameFor(path)),
+    texts,
+  );
+  if (compilation.compiled) return { sources, compilation, lacking };
+  const absent = compilation.errors.flatMap((error) => absentPackage(error, texts) ?? []);
+  if (absent.some((name) => !lacking.includes(name)))
+    return compileWhatIsNeeded(compile, sources, [...new Set([...lacking, ...absent])]);
+  const rest = sources.filter((_, n) => n === 0 || !compilation.errors.some(({ source }) => source === n));
+  const smaller =
+    rest.length < sources.length ? await compileWhatIsNeeded(compile, rest, lacking) : undefined;
+  return smaller?.compilation.compiled ? smaller : { sources, compilation, lacking };
+}
+
+/** Why a failed build is the machine's fault and what cures it, if it is. */
+export function machinesFault(
+  { sources, compilation, lacking }: Attempt,
+  version: number,
+): string | undefined {
+  for (const { source, offset, code, message } of compilation.errors) {
+    const text = sources[source]?.text ?? "";
+    const symbol =
+      /symbol:\s+\w+ (\w+)/.exec(message)?.[1] ?? /package (\w+) does not exist/.exec(message)?.[1];
+    const [, , wanted] =
+      [...text.matchAll(IMPORT)].find(
+        ([, , from = "", name]) => lacking.includes(from) && [symbol, "*"].includes(name),
+      ) ?? [];
+    if (symbol && wanted)
+      return `It uses the package ${wanted}, which this machine does not have. Add its jar to supply and grade again.`;
+    const line = text.slice(text.lastIndexOf("\n", offset) + 1).split("\n")[0] ?? "";
+    const isPreview = code.includes("preview.feature") && version + 1;
+    const needed = neededRelease(codeOf({ path: "", text: line }), version) ?? isPreview;
+    if (needed) return needsLaterJdk(needed, version);
+  }
+  return undefined;
+}
+
+/** The JDK that some code seems to need, if this one is older. */
+export function neededRelease(code: string, version: number): number | undefined {
+  return NEWER_JAVA.findLast(([release, sign]) => version < release && sign.test(code))?.[0];
+}
+
+export function needsLaterJdk(needed: number, version: number): string {
+  return `It seems to need JDK ${needed} or later, and this machine's is ${version}. Put a later one first on PATH and grade again.`;
+}
+
+/** The package of an import that failed, unless it is a misspelling of the JDK's own. */
+function absentPackage({ source, offset, code }: CompileError, texts: readonly string[]): string | undefined {
+  if (!ABSENT_PACKAGE.test(code)) return undefined;
+  const [, , name] =
+    [...(texts[source] ?? "").matchAll(IMPORT)].find(
+      ({ index, 0: whole }) => index <= offset && offset < index + whole.length,
+    ) ?? [];
+  return name && !/^ja?va?a?(\.|$)/i.test(name) ? name : undefined;
+}
+
+/** Blanked, so that every line and column stays where it was. */
+function withoutImportsOf(packages: readonly string[], text: string): string {
+  if (packages.length === 0) return text;
+  return text.replace(IMPORT, (whole, _, from) =>
+    packages.includes(from) ? whole.replace(/./g, " ") : whole,
+  );
+}
+
+/** A file with no class declaration is named after itself, so the name must be an identifier. */
+function fileNameFor(path: string): string {
+  const stem = posix.parse(path).name;
+  return `${stem.endsWith("-info") ? stem.replace(/[^\w-]/g, "") : (/[A-Za-z_]\w*/.exec(stem)?.[0] ?? "Main")}.java`;
+}

@@ -1,0 +1,76 @@
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import type { DataFile } from "../../model/program.js";
+import { readClassFile } from "./class-file.js";
+import type { JavaClass } from "./redirects.js";
+
+/** The contents of some jars and loose class files. */
+export interface Library {
+  /** The paths of the jars. */
+  readonly jars: readonly string[];
+  readonly classes: readonly JavaClass[];
+  readonly resources: readonly DataFile[];
+}
+
+const MOST_BYTES = 64 * 2 ** 20;
+const opened = new WeakMap<DataFile, Promise<Library>>();
+
+/** A library's classes are loaded afresh in each game, like the program's own, since they too may hold a Scanner. */
+export async function openLibraries(files: readonly DataFile[]): Promise<Library> {
+  const parts = await Promise.all(
+    files.map((file) => {
+      const library = opened.get(file) ?? open(file);
+      opened.set(file, library);
+      return library;
+    }),
+  );
+  const names = new Set<string>();
+  return {
+    jars: parts.flatMap(({ jars }) => jars),
+    classes: parts
+      .flatMap(({ classes }) => classes)
+      .filter(({ name }) => !names.has(name) && names.add(name)),
+    resources: parts.flatMap(({ resources }) => resources),
+  };
+}
+
+async function open({ path, base64 }: DataFile): Promise<Library> {
+  const bytes = Buffer.from(base64, "base64");
+  try {
+    const entries = /\.class$/i.test(path) ? [{ path, bytes }] : await entriesOf(bytes);
+    const isClass = (entry: { path: string }): boolean => /\.class$/i.test(entry.path);
+    return {
+      jars: isClass({ path }) ? [] : [path],
+      classes: entries.filter(isClass).map(({ bytes }) => ({ name: nameOf(bytes), bytes })),
+      resources: entries
+        .filter((entry) => !isClass(entry))
+        .map(({ path, bytes }) => ({ path, base64: bytes.toString("base64") })),
+    };
+  } catch {
+    throw new Error(`${path} is damaged, is not a Java library, or unpacks to more than 64 MB.`);
+  }
+}
+
+function nameOf(bytes: Buffer): string {
+  return Buffer.from(readClassFile(bytes).name, "latin1").toString().replaceAll("/", ".");
+}
+
+async function entriesOf(jar: Buffer): Promise<{ path: string; bytes: Buffer }[]> {
+  const yauzl = await import("yauzl");
+  const zip = await promisify<Buffer, object, import("yauzl").ZipFile>(yauzl.fromBuffer)(jar, {});
+  const entries: import("yauzl").Entry[] = [];
+  await new Promise((resolve, reject) =>
+    zip
+      .on("entry", (entry) => entries.push(entry))
+      .on("end", resolve)
+      .on("error", reject),
+  );
+  if (entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > MOST_BYTES)
+    throw new Error("Too large");
+  const read = promisify<import("yauzl").Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
+  return Promise.all(
+    entries
+      .filter(({ fileName }) => !/^META-INF\/|\/$|\.(java|html)$|module-info\.class$/.test(fileName))
+      .map(async (entry) => ({ path: entry.fileName, bytes: await buffer(await read(entry)) })),
+  );
+}

@@ -1,0 +1,75 @@
+import { posix } from "node:path";
+import type { DataFile, Game } from "../model/program.js";
+import type { SourceFile } from "../model/submission.js";
+import type { Project } from "./build.js";
+import { stringsIn } from "./source-code.js";
+
+export type FolderFor = (game: Pick<Game, "files" | "writes">) => Map<string, Buffer>;
+
+/**
+ * What a program finds in its working folder: what was handed in, under the game's own files. At home
+ * it may have been started from another folder, or on a system that ignores case, so each file is also
+ * at the top, beside the entry point, and wherever the source names it.
+ */
+export function workingFolder(project: Project, entry: string, code: readonly SourceFile[] = []): FolderFor {
+  const named = [...new Set(project.sources.flatMap(stringsIn))].filter(isInReach);
+  const home = posix.dirname(entry);
+  // A program that looks in its parent folder was started from its own.
+  const climbs = home !== "." && named.some((name) => name.startsWith(".."));
+  const seenFromHome = (path: string): string[] => {
+    const place = posix.relative(home, path) + (path.endsWith("/") ? "/" : "");
+    return isInReach(place) && (climbs || !place.startsWith("../")) ? [place] : [];
+  };
+  return ({ files = [], writes = [] }) => {
+    const stale = new Set(writes.map(keyOf));
+    const own = project.files.filter(({ path }) => !stale.has(keyOf(path)));
+    const givenFor = (path: string): DataFile | undefined =>
+      files.find((file) => file.path === path) ?? files.find((file) => keyOf(file.path) === keyOf(path));
+    const placesOf = (file: DataFile): string[] => {
+      const name = posix.basename(file.path);
+      const aliases = named.filter((other) => keyOf(other) !== "" && keyOf(other) === keyOf(file.path));
+      const usual = files.includes(file)
+        ? [name, posix.join(home, name), posix.join(home, file.path)]
+        : seenFromHome(file.path);
+      return [...usual, ...aliases];
+    };
+    const all = [
+      ...code.map(({ path, text, base64 }) => ({
+        places: [path, ...(climbs ? seenFromHome(path) : [])],
+        contents: base64 ? Buffer.from(base64, "base64") : Buffer.from(text),
+      })),
+      ...[...files, ...own].map((file) => ({
+        places: [file.path, ...placesOf(file)],
+        contents: Buffer.from((givenFor(file.path) ?? file).base64, "base64"),
+      })),
+    ];
+    const folder = new Folder();
+    for (const { places, contents } of all) folder.put(places[0] ?? "", contents);
+    for (const { places, contents } of all) for (const place of places) folder.put(place, contents);
+    return folder.files;
+  };
+}
+
+/** The first to claim a path, as a file or as a folder, keeps it. A path that ends in a slash is an empty folder. */
+class Folder {
+  readonly files = new Map<string, Buffer>();
+  private readonly folders = new Set<string>();
+
+  put(name: string, contents: Buffer): void {
+    const path = posix.normalize(name);
+    const parents = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+    if (this.folders.has(path) || [path, ...parents].some((each) => this.files.has(each))) return;
+    this.files.set(path, contents);
+    for (const parent of parents) this.folders.add(parent);
+  }
+}
+
+function keyOf(path: string): string {
+  return (path.split(/[\\/]/).at(-1) ?? "").toLowerCase();
+}
+
+/** A relative path that stays within the scratch folder, one level above the working folder, on any system. */
+function isInReach(name: string): boolean {
+  const path = posix.normalize(name.replaceAll("\\", "/"));
+  return name.length < 200 && !/^(\/|\.\.\/\.\.|\.\.\/work\b)|\p{Cc}|:/u.test(path);
+}
