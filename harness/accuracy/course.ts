@@ -12,7 +12,11 @@ export interface CourseProgram {
 }
 
 /** The same programs on every run. */
-export function drawPrograms(course: string, count: number, wanted = (_: CourseProgram): boolean => true): CourseProgram[] {
+export function drawPrograms(
+  course: string,
+  count: number,
+  wanted = (_: CourseProgram): boolean => true,
+): CourseProgram[] {
   const all = readdirSync(course).flatMap((exercise) =>
     VERDICTS.flatMap((verdict) => {
       const folder = join(course, exercise, verdict);
@@ -34,7 +38,12 @@ export function idOf({ verdict, path }: CourseProgram): string {
 }
 
 /** Sets up one exercise as its instructor would: assignment.yaml, its tests, and a class of the programs. */
-export function writeExercise(folder: string, course: string, programs: readonly CourseProgram[], settings: string): string {
+export function writeExercise(
+  folder: string,
+  course: string,
+  programs: readonly CourseProgram[],
+  settings: string,
+): string {
   mkdirSync(join(folder, "class"), { recursive: true });
   cpSync(join(course, programs[0]?.exercise ?? "", "tests"), join(folder, "tests"), { recursive: true });
   writeFileSync(join(folder, "assignment.yaml"), `tests: tests\n${settings}`);

@@ -25,8 +25,12 @@ export function samplesFor(game: GameName, language: LanguageId, count: number):
 
 /** The sample with a line written to a log file at the start of each game. */
 export function withLog(sample: Sample): Sample {
-  const log = 'try (var log = new java.io.FileWriter("game.log", true)) { log.write("started\\n"); } catch (java.io.IOException unlogged) {}';
-  const sources = sample.sources.map(({ path, text }) => ({ path, text: text.replace(/void main\([^{]*\{/, `$& ${log}`) }));
+  const log =
+    'try (var log = new java.io.FileWriter("game.log", true)) { log.write("started\\n"); } catch (java.io.IOException unlogged) {}';
+  const sources = sample.sources.map(({ path, text }) => ({
+    path,
+    text: text.replace(/void main\([^{]*\{/, `$& ${log}`),
+  }));
   return { ...sample, sources };
 }
 

@@ -71,7 +71,14 @@ export async function timeLoop(
   const OUT = join(games, "built");
   mkdirSync(OUT, { recursive: true });
   const shell = execa({
-    env: { PATH: "/usr/bin:/bin", TOOL: executable, BIN: dirname(executable), SOURCE: source, MAIN: mainClass, OUT },
+    env: {
+      PATH: "/usr/bin:/bin",
+      TOOL: executable,
+      BIN: dirname(executable),
+      SOURCE: source,
+      MAIN: mainClass,
+      OUT,
+    },
     cwd: games,
     extendEnv: false,
   });

@@ -14,7 +14,11 @@ import { timeRealClasses } from "./real-classes.js";
 import { medianSeconds, peakMegabytes, seconds } from "./timing.js";
 
 const { values } = parseArgs({
-  options: { only: { type: "string", default: "" }, large: { type: "string", default: "3000" }, course: { type: "string" } },
+  options: {
+    only: { type: "string", default: "" },
+    large: { type: "string", default: "3000" },
+    course: { type: "string" },
+  },
 });
 const root = mkdtempSync(join(tmpdir(), "pg-bench-"));
 const cores = availableParallelism();
@@ -34,9 +38,17 @@ interface Run {
   again(): Promise<unknown>;
 }
 
-async function gradeNewClass(game: GameName, language: LanguageId, count: number, logs = false): Promise<Run> {
+async function gradeNewClass(
+  game: GameName,
+  language: LanguageId,
+  count: number,
+  logs = false,
+): Promise<Run> {
   const samples = samplesFor(game, language, count);
-  const folder = writeClass(join(root, `${game}-${language}-${count}-${logs}`), logs ? samples.map(withLog) : samples);
+  const folder = writeClass(
+    join(root, `${game}-${language}-${count}-${logs}`),
+    logs ? samples.map(withLog) : samples,
+  );
   const again = () => playgrade(["grade", game, folder, "--out", `${folder}-out`]);
   let megabytes = 0;
   const elapsed = await seconds(async () => {
@@ -105,7 +117,12 @@ async function compareClass(
 
 async function compareRealClasses(course: string): Promise<void> {
   const { programs, own, loop } = await timeRealClasses(course, root);
-  row(`\`grade\`, ${programs} real C programs on their course's tests`, time(own), time(loop), `${(loop / own).toFixed(2)} times the loop's speed`);
+  row(
+    `\`grade\`, ${programs} real C programs on their course's tests`,
+    time(own),
+    time(loop),
+    `${(loop / own).toFixed(2)} times the loop's speed`,
+  );
 }
 
 async function compareStartUp(): Promise<void> {

@@ -17,13 +17,22 @@ const GRADE_ONE = `out=/tmp/$$; "$TOOL" -w -fsigned-char -o $out "$1" -lm 2>/dev
 for test in "$EXERCISE"/tests/*.in; do timeout ${DEFAULT_LIMITS.turnSeconds} $out <"$test" 2>/dev/null | cmp -s - "\${test%.in}.out"; done; rm $out`;
 
 /** Seconds to grade a class of each exercise in a course's folder, by playgrade and by a loop. */
-export async function timeRealClasses(course: string, root: string): Promise<{ programs: number; own: number; loop: number }> {
+export async function timeRealClasses(
+  course: string,
+  root: string,
+): Promise<{ programs: number; own: number; loop: number }> {
   const totals = { programs: 0, own: 0, loop: 0 };
   for (const name of readdirSync(course).filter((each) => /ex\d+$/.test(each))) {
-    const programs = drawPrograms(course, CLASS_SIZE, ({ exercise, verdict }) => exercise === name && verdict !== "rejected");
+    const programs = drawPrograms(
+      course,
+      CLASS_SIZE,
+      ({ exercise, verdict }) => exercise === name && verdict !== "rejected",
+    );
     const folder = writeExercise(join(root, name), course, programs, "");
     totals.programs += programs.length;
-    totals.own += await seconds(() => playgrade(["grade", "assignment.yaml", "class", "--out", "out"], { cwd: folder }));
+    totals.own += await seconds(() =>
+      playgrade(["grade", "assignment.yaml", "class", "--out", "out"], { cwd: folder }),
+    );
     totals.loop += await timeLoop(folder);
   }
   return totals;

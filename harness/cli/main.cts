@@ -7,7 +7,7 @@ const { Command, InvalidArgumentError } = commander;
 const ASSIGNMENT = "scat-scout, gold-digger, or the path of an assignment file or self-check pack";
 const JOBS = [
   "-j, --jobs <n>",
-  "submissions to grade at once (default: one for each core)",
+  "submissions to grade at once (default: about one for each core)",
   between(1, 256),
 ] as const;
 const NO_SANDBOX = [

@@ -108,7 +108,8 @@ async function playClass(
   { queue, ...options }: Options,
 ): Promise<Results> {
   const { definition } = assignment;
-  const jobs = options.jobs ?? (queue ? QUEUED_AT_ONCE : availableParallelism());
+  // One more than the cores, so that none stands idle while the judge has a program waiting.
+  const jobs = options.jobs ?? (queue ? QUEUED_AT_ONCE : availableParallelism() + 1);
   const store = new OutcomeStore(join(folder.own, "outcomes"), definition);
   store.sweep();
   const machine = async (language: LanguageId): Promise<string> =>

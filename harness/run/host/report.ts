@@ -76,9 +76,12 @@ export class Report {
 
   /** The transcript of a game that the host saw to its end. */
   conclude(exitCode: number, explain: (crash: Crash) => Ending): Transcript {
-    const stderr = Buffer.concat(this.stderr.map(({ bytes }) => bytes))
-      .toString()
-      .replace(/\r+\n/g, "\n");
+    const stderr =
+      this.stderr.length === 0
+        ? ""
+        : Buffer.concat(this.stderr.map(({ bytes }) => bytes))
+            .toString()
+            .replace(/\r+\n/g, "\n");
     const ending = this.ending ?? (this.crash ? explain({ ...this.crash, stderr }) : { kind: "exited" });
     const written = this.game.writes && this.written.toSorted((a, b) => (a.path < b.path ? -1 : 1));
     return {

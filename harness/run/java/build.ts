@@ -10,7 +10,7 @@ import type { Confinement } from "../sandbox.js";
 import { codeOf, languageOf } from "../source-code.js";
 import { toolchainFor } from "../toolchain.js";
 import { workingFolder } from "../working-folder.js";
-import { type Method, readClassFile } from "./class-file.js";
+import { type Member, readClassFile } from "./class-file.js";
 import {
   type Attempt,
   compileWhatIsNeeded,
@@ -21,7 +21,8 @@ import {
 import type { JavaCompiler } from "./compiler.js";
 import { javaCommand } from "./jvm.js";
 import { type Library, openLibraries } from "./library.js";
-import { type JavaClass, redirectCalls } from "./redirects.js";
+import { isPlain, type JavaClass, redirectCalls } from "./redirects.js";
+import { madeReusable, RENAMED_INITIALIZER } from "./reuse.js";
 
 interface OwnClass extends JavaClass {
   /** Of its source. A library's class has none. */
@@ -87,6 +88,7 @@ export async function buildJava(
     );
   if (preferredName && simpleName(mainClass) !== preferredName)
     notes.push(`The main class is ${mainClass}; the handout calls it ${preferredName}.`);
+  const reusable = madeReusable(classes, mainClass);
   const host = await hostFolder("java", confinement);
   const program = new HostedProgram({
     confinement,
@@ -97,7 +99,13 @@ export async function buildJava(
       megabytes: limits.memoryMegabytes + JVM_MEGABYTES,
       environment: toolchain.environment,
     },
-    program: [classes.map(({ name }) => name), ...redirectCalls(classes), mainClass],
+    program: [
+      classes.map(({ name }) => name),
+      ...redirectCalls(reusable ?? classes),
+      mainClass,
+      Number(isPlain(classes)),
+      Number(reusable !== undefined),
+    ],
     folderFor: workingFolder({ ...project, files: [...project.files, ...library.resources] }, entry.path),
     forks: false,
     ownMegabytes: JVM_MEGABYTES,
@@ -129,7 +137,7 @@ function mainClassOf(
   ].find(({ name }) => starts(name))?.name;
 }
 
-function isMain({ name, descriptor, access }: Method, version: number): boolean {
+function isMain({ name, descriptor, access }: Member, version: number): boolean {
   const takesArguments = descriptor === "([Ljava/lang/String;)V";
   if (name !== "main") return false;
   if (version >= 25) return (takesArguments || descriptor === "()V") && !(access & PRIVATE);
@@ -165,7 +173,9 @@ function explain({ error = "", trace }: Crash, classes: readonly OwnClass[]): En
     );
   const places = trace.flatMap((place) => {
     const file = classes.find(({ name }) => name === place.file)?.path;
-    return file === undefined ? [] : { ...place, file };
+    return file === undefined
+      ? []
+      : { ...place, file, within: place.within?.replace(RENAMED_INITIALIZER, "<clinit>") };
   });
   return { kind: "crashed", error: error.replace(/^java\.\w+\./, ""), trace: places };
 }

@@ -9,7 +9,9 @@ export interface ClassFile {
   readonly constantsEnd: number;
   /** The methods and fields that the class refers to, by constant index. */
   readonly references: ReadonlyMap<number, Reference>;
-  readonly methods: readonly Method[];
+  readonly access: number;
+  readonly fields: readonly Member[];
+  readonly methods: readonly Member[];
 }
 
 export interface Reference {
@@ -18,7 +20,11 @@ export interface Reference {
   readonly descriptor: string;
 }
 
-export interface Method {
+export interface Member {
+  /** Where it starts in the file. */
+  readonly at: number;
+  /** A field whose value the compiler worked out. */
+  readonly isConstant?: boolean;
   readonly access: number;
   readonly name: string;
   readonly descriptor: string;
@@ -66,14 +72,15 @@ export function readClassFile(bytes: Buffer): ClassFile {
     references.set(index, { owner: text(field(field(index, 0), 0)), name, descriptor });
   });
 
-  const readMembers = (): Method[] => {
+  const readMembers = (): Member[] => {
     const count = u2(at);
     at += 2;
     return Array.from({ length: count }, () => {
-      let member: Method = { access: u2(at), name: text(u2(at + 2)), descriptor: text(u2(at + 4)) };
+      let member: Member = { at, access: u2(at), name: text(u2(at + 2)), descriptor: text(u2(at + 4)) };
       const attributes = u2(at + 6);
       at += 8;
       for (let n = 0; n < attributes; n++, at += 6 + bytes.readUInt32BE(at + 2)) {
+        if (text(u2(at)) === "ConstantValue") member = { ...member, isConstant: true };
         if (text(u2(at)) !== "Code") continue;
         member = { ...member, code: [at + 14, at + 14 + bytes.readUInt32BE(at + 10)] };
       }
@@ -81,10 +88,20 @@ export function readClassFile(bytes: Buffer): ClassFile {
     });
   };
   at += 8 + 2 * u2(at + 6);
-  const [, methods] = [readMembers(), readMembers()];
+  const [fields, methods] = [readMembers(), readMembers()];
   const className = (index: number): string => text(field(index, 0));
   const [name, parent] = [className(u2(constantsEnd + 2)), className(u2(constantsEnd + 4))];
-  return { name, parent, className, constants, constantsEnd, references, methods };
+  return {
+    name,
+    parent,
+    className,
+    constants,
+    constantsEnd,
+    references,
+    access: u2(constantsEnd),
+    fields,
+    methods,
+  };
 }
 
 /** The length of each instruction by opcode; `-` for those whose length varies. */

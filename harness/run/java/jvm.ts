@@ -7,6 +7,7 @@ import { encode } from "../host/wire.js";
 import { createFolder } from "../scratch.js";
 import type { Toolchain } from "../toolchain.js";
 import { redirectCalls } from "./redirects.js";
+import { madeReusable } from "./reuse.js";
 
 export type Role = "Compiler" | "Host";
 
@@ -62,14 +63,19 @@ export async function buildJavaHost(toolchain: Toolchain, folder: string): Promi
   };
   const name = "Rehearsal";
   const source = readFileSync(join(folder, `${name}.java`), "utf8");
-  const compiled = redirectCalls([{ name, bytes: readFileSync(join(folder, "classes", `${name}.class`)) }]);
+  const compiled = redirectCalls(
+    madeReusable([{ name, bytes: readFileSync(join(folder, "classes", `${name}.class`)) }], name) ?? [],
+  );
   const game = encode(gameOrders(0, { args: ["7"], input: ["3 5", "4 4"] }, DEFAULT_LIMITS, false));
   await Promise.all([
     rehearse(
       "Compiler",
       encode([[], [`${name}.java`], [source], [], ["Broken.java"], ["class Broken { int x = y; }"]]),
     ),
-    rehearse("Host", Buffer.concat([openingOrders(false, new Map(), [[name], ...compiled, name]), game])),
+    rehearse(
+      "Host",
+      Buffer.concat([openingOrders(false, new Map(), [[name], ...compiled, name, 0, 1]), game]),
+    ),
   ]);
   for (const path of [scratch, join(folder, "classes")]) rmSync(path, { recursive: true });
 }

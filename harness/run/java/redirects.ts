@@ -78,8 +78,23 @@ const REPLACED = [
   [`${CONCURRENT}/ScheduledThreadPoolExecutor`],
 ];
 
+/** Calls that could touch a file or one of the JVM's settings. */
+const FAR_REACHING =
+  /File|Path|Process|Runtime\.|Propert|Locale|TimeZone|Formatter|Print(Writer|Stream)\.<init>|logging|reflect|MethodHandles\.|^(?!java\/(lang|util|io|math|text|time)\/)/;
+
 const [INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC, NEW] = [182, 183, 184, 187];
 const STATIC_HANDLE = 6;
+
+/** True when no game can leave anything but threads behind, which spares the host from looking. */
+export function isPlain(classes: readonly JavaClass[]): boolean {
+  const files = classes.map(({ bytes }) => readClassFile(bytes));
+  const isOwn = (owner: string): boolean => owner.startsWith("[") || files.some(({ name }) => name === owner);
+  return files.every(({ references }) =>
+    [...references.values()].every(
+      ({ owner, name }) => isOwn(owner) || !FAR_REACHING.test(`${owner}.${name}`),
+    ),
+  );
+}
 
 /** Points a program's calls at their stand-ins. No instruction moves, so stack maps and line numbers stay right. */
 export function redirectCalls(classes: readonly JavaClass[]): Buffer[] {

@@ -39,6 +39,7 @@ export async function buildNative(
     return { kind: "failed", ...recipe };
   }
 
+  const hasConstructors = language === "cpp" || sources.some(({ text }) => /constructor|\.init/.test(text));
   const hosted = (name: string): LiveProgram =>
     new HostedProgram({
       confinement,
@@ -48,7 +49,10 @@ export async function buildNative(
         mounts: workshop.mounts,
         megabytes: limits.memoryMegabytes + RESERVE_MEGABYTES,
       },
-      program: [workshop.built(name), LIBRARIES[language]],
+      program: [
+        workshop.built(name),
+        [...LIBRARIES[language], ...(hasConstructors ? [] : [workshop.built(name)])],
+      ],
       folderFor: workingFolder(project, entry.path),
       forks: true,
       isWatched: NEEDS_REAL_STREAMS.test(workshop.read(name).toString("latin1")),

@@ -82,7 +82,7 @@ export async function buildNativeHost(
   const linking =
     process.platform === "darwin"
       ? ["-Wl,-export_dynamic,-dead_strip_dylibs"]
-      : ["-rdynamic", "-Wl,--as-needed", "-ldl"];
+      : ["-rdynamic", "-Wl,--as-needed,-z,now", "-ldl"];
   await run(executable, ["-O1", "-w", "-o", "host", "-std=gnu11", ...sources, "-pthread", ...linking]);
 
   const takes = async (option: string): Promise<boolean> => {

@@ -37,7 +37,6 @@ static void play(const char *program, Texts args) {
   char **argv = borrow((args.count + 2) * sizeof *argv);
   argv[0] = "./a.out", argv[args.count + 1] = NULL;
   memcpy(argv + 1, args.items, args.count * sizeof *argv);
-  /* Loaded here, so that the constructors of its globals run in every game. */
   void *loaded = dlopen(program, RTLD_LAZY);
   int (*start)(int, char **, char **) = loaded ? dlsym(loaded, "main") : NULL;
   if (start) exit(start(args.count + 1, argv, environ));
@@ -63,11 +62,12 @@ int main(int argc, char **argv) {
   const char *skipped_commands = read_data().bytes;
   open_folder();
   const char *program = read_data().bytes;
+  /* These are loaded once. The program is among them unless it has constructors, which must run in every game. */
   Texts libraries = read_texts();
   keep_borrowed();
   if (!is_watched) set_bait();
   open_terminal(is_watched, skipped_commands);
-  for (int i = 0; i < libraries.count; i++) dlopen(libraries.items[i], RTLD_NOW | RTLD_GLOBAL);
+  for (int i = 0; i < libraries.count; i++) dlopen(libraries.items[i], RTLD_NOW);
   sigaction(SIGALRM, &(struct sigaction){.sa_handler = note_tick}, NULL);
   setitimer(ITIMER_REAL, &(struct itimerval){{0, 50000}, {0, 50000}}, NULL);
   record("ready");

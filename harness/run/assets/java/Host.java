@@ -6,7 +6,7 @@ import java.util.*;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Runs one program many times, each time in a new class loader. It knows nothing about any game,
+ * Runs one program many times, each time with its classes as new. It knows nothing about any game,
  * and holds no expected output and no verdict. docs/hosts.md describes the protocol.
  */
 public final class Host {
@@ -24,6 +24,9 @@ public final class Host {
 
   public static volatile Run run;
   private static volatile boolean isPlaying;
+  private static boolean isReusable;
+  private static ClassLoader loader;
+  private static Statics statics;
 
   public static void main(String[] args) throws IOException {
     Wire.IN.readInt(); // Java programs are never watched from outside.
@@ -31,6 +34,8 @@ public final class Host {
     Folder.open();
     for (String name : Wire.strings()) Loader.CLASSES.put(name, Wire.bytes());
     String entry = Wire.string();
+    Leftovers.isPlain = Wire.IN.readInt() == 1;
+    isReusable = Wire.IN.readInt() == 1;
     Thread ticker = new Thread(Threads.ALL, Host::tick, "playgrade");
     ticker.setDaemon(true);
     ticker.start();
@@ -73,8 +78,10 @@ public final class Host {
   }
 
   private static void launch(String entry, String[] args) throws Throwable {
-    ClassLoader loader = new Loader();
+    if (statics == null) loader = new Loader();
     Thread.currentThread().setContextClassLoader(loader);
+    if (isReusable && statics == null) statics = new Statics(loader);
+    if (isReusable) statics.reset();
     Class<?> program = loader.loadClass(entry);
     Method main = findMain(program, String[].class);
     if (main == null) main = findMain(program);

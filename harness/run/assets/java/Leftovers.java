@@ -12,7 +12,9 @@ public final class Leftovers {
   static final Queue<Thread> SHUTDOWN_HOOKS = new ConcurrentLinkedQueue<>();
   public static final Queue<ExecutorService> EXECUTORS = new ConcurrentLinkedQueue<>();
   static volatile boolean hasProcesses, hasTimeZone, isLasting;
-  private static volatile boolean hasLoggers, hasFiles;
+  private static volatile boolean hasLoggers;
+  /** The program calls nothing that could touch a file or a setting. */
+  static boolean isPlain;
   private static Properties properties;
   private static Locale locale;
 
@@ -23,7 +25,6 @@ public final class Leftovers {
 
   static void noteUseOf(String className) {
     if (className.startsWith("java.util.logging.")) hasLoggers = true;
-    else if (className.contains("File") || className.startsWith("java.io.PrintWriter")) hasFiles = true;
     else if (className.startsWith("java.awt.") || className.startsWith("java.util.prefs.")) isLasting = true;
   }
 
@@ -43,6 +44,7 @@ public final class Leftovers {
     if (isLasting || !Threads.endOthers()) return false;
     Thread.setDefaultUncaughtExceptionHandler(null);
     Thread.currentThread().setUncaughtExceptionHandler(null);
+    if (isPlain) return true;
     Locale.setDefault(locale);
     if (hasTimeZone) TimeZone.setDefault(null);
     if (!properties.equals(System.getProperties())) System.setProperties((Properties) properties.clone());
@@ -52,8 +54,8 @@ public final class Leftovers {
     } catch (IOException stuck) {
       return false;
     }
-    if (hasFiles && (Host.run.number + 1) % GAMES_BETWEEN_COLLECTIONS == 0) System.gc();
-    hasProcesses = hasTimeZone = hasLoggers = false;
+    if ((Host.run.number + 1) % GAMES_BETWEEN_COLLECTIONS == 0) System.gc();
+    hasProcesses = hasTimeZone = false;
     return true;
   }
 
