@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import pLimit from "p-limit";
+import { agreementWith } from "./agreement.js";
 import { corpusOf, GAMES, type GameName } from "./corpus.js";
 import { type Measurement, measure } from "./measure.js";
 import { reproduce } from "./reproduce.js";
 
 const { values } = parseArgs({
-  options: { only: { type: "string", default: "" }, seed: { type: "string" } },
+  options: { only: { type: "string", default: "" }, seed: { type: "string" }, course: { type: "string" } },
 });
 
 /** A row's label, and for one game its figure. */
@@ -51,6 +52,11 @@ async function columnFor(game: GameName): Promise<Column> {
     "Fewest games for a Java program that can be played":
       played.length > 0 ? String(Math.min(...played.map(({ result }) => result.games))) : "",
   };
+}
+
+if (values.course !== undefined) {
+  console.log(await agreementWith(values.course));
+  process.exit();
 }
 
 const columns: Column[] = [];

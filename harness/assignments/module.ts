@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { register } from "node:module";
-import { dirname, resolve } from "node:path";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { onExit } from "signal-exit";
 import { BUILDS, type Referee, type Rules } from "../judge/rules.js";
 import { messageOf, UsageError } from "../model/errors.js";
 import { describeEnding } from "../model/wording.js";
@@ -54,6 +56,25 @@ export function moduleFiles(path: string, found = new Set<string>()): string[] {
     moduleFiles(resolve(dirname(path), name), found);
   }
   return [...found];
+}
+
+/** Writes a pack's files to a folder that goes when the process does, and gives the module's path there. */
+export function unpackModule(name: string, data: Readonly<Record<string, string>>): string {
+  const root = mkdtempSync(join(tmpdir(), "playgrade-module-"));
+  onExit(() => rmSync(root, { recursive: true, force: true }));
+  // Deep enough for the imports that climb out of the assignment's folder.
+  const folder = join(root, "a", "b", "c");
+  const place = (path: string): string => {
+    const target = resolve(folder, path.replaceAll("\\", "/"));
+    if (!target.startsWith(root + sep))
+      throw new UsageError(`The pack's file ${path} lies too far outside its folder.`);
+    return target;
+  };
+  for (const [path, base64] of Object.entries({ "package.json": btoa('{"type":"module"}'), ...data })) {
+    mkdirSync(dirname(place(path)), { recursive: true });
+    writeFileSync(place(path), Buffer.from(base64, "base64"));
+  }
+  return place(name);
 }
 
 export function moduleDigest(path: string): string {

@@ -50,7 +50,14 @@ command("check", "grade one submission, with feedback")
 command("replay", "show a reported failure turn by turn")
   .argument("<assignment>", `${ASSIGNMENT}; or a results.json`)
   .argument("<path>", "the submission; with a results.json, its id")
-  .argument("[criterion]", "the rule that failed (default: every one)");
+  .argument("[criterion]", "the rule that failed (default: every one)")
+  .option(
+    "--entropy <numbers>",
+    "play the one game that these options describe, with this stand-in for chance",
+  )
+  .option("--arg <word>", "one of its arguments", (word, words: string[] = []) => [...words, word])
+  .option("--type <lines>", "its input, with | for each Enter between lines")
+  .option("--end-input", "end the input after the last line");
 command("play", "play the reference game")
   .argument("<assignment>", ASSIGNMENT)
   .argument("[seed]", "fixes the game (default: a random one)", seed)

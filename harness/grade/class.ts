@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { Assignment } from "../assignments/assignment.js";
+import { hasOwnFiles, hasOwnGames } from "../assignments/at-home.js";
 import { playbookFor } from "../assignments/rules.js";
 import { asError, messageOf } from "../model/errors.js";
 import { RESULTS_VERSION, type Results, type SubmissionResult } from "../model/results.js";
@@ -76,6 +77,8 @@ export async function gradeClass(
       formatVersion: RESULTS_VERSION,
       assignment: assignment.name,
       assignmentArgument: assignment.argument,
+      hasOwnGames: hasOwnGames(assignment) || undefined,
+      hasOwnFiles: hasOwnFiles(assignment) || undefined,
       submissions: results,
     };
   } finally {

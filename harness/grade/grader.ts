@@ -3,7 +3,8 @@ import { type Playbook, playbookFor } from "../assignments/rules.js";
 import { sourceEvidence, sourceExhibit } from "../judge/evidence.js";
 import { examine, verdictsWithoutPlay } from "../judge/examine.js";
 import { BUILDS, type Explanation, type Rules } from "../judge/rules.js";
-import { asError } from "../model/errors.js";
+import { asError, UsageError } from "../model/errors.js";
+import type { Game, Transcript } from "../model/program.js";
 import type { Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
 import type { Candidate } from "../run/build.js";
@@ -62,17 +63,42 @@ export class Grader implements Grading {
     return structuredClone(outcome);
   }
 
+  /** Plays given games with the program that grading would settle on. */
+  async replay(work: Work, games: readonly Game[]): Promise<{ command: string; transcripts: Transcript[] }> {
+    const candidates = await this.candidatesFor(work);
+    const entry =
+      candidates.length > 1
+        ? (await this.tryCandidates(work, new AbortController().signal)).entry
+        : undefined;
+    const build = await (candidates.find((each) => each.entry === entry) ?? candidates[0])?.build();
+    if (build?.kind !== "built")
+      throw new UsageError(`There is no program that builds. ${build?.message ?? ""}`.trim());
+    return {
+      command: build.command,
+      transcripts: await build.program.play(games).finally(() => build.program.close()),
+    };
+  }
+
   async close(): Promise<void> {
     await this.solution?.close();
     await this.runner.close();
   }
 
-  private async tryCandidates(work: Work, deadline: AbortSignal): Promise<Outcome> {
+  private openPlaybook(): Promise<Playbook> {
     const { definition, solution } = this;
     this.playbook ??= playbookFor(definition, solution && ((games) => solution.play(games)));
-    const { rules, mainClass } = await this.playbook;
-    const request = { ...work, ...definition.build, preferredName: mainClass, limits: definition.limits };
-    const candidates = this.runner.candidates(request);
+    return this.playbook;
+  }
+
+  private async candidatesFor(work: Work): Promise<Candidate[]> {
+    const { build, limits } = this.definition;
+    const { mainClass } = await this.openPlaybook();
+    return this.runner.candidates({ ...work, ...build, preferredName: mainClass, limits });
+  }
+
+  private async tryCandidates(work: Work, deadline: AbortSignal): Promise<Outcome> {
+    const { rules } = await this.openPlaybook();
+    const candidates = await this.candidatesFor(work);
     if (candidates.length === 0) {
       const summary = "There is no Java, Python, C, C++ or JavaScript file.";
       return { ...unbuilt(rules, "no program", { summary }, "There is no program."), attention: [summary] };
@@ -86,7 +112,7 @@ export class Grader implements Grading {
     const { entry, result } = bestOf(trials);
     if (result instanceof Error) throw result;
     const choice = `More than one file could be the program. It was run from ${entry}.`;
-    return candidates.length > 1 ? { ...result, notes: [choice, ...result.notes] } : result;
+    return candidates.length > 1 ? { ...result, entry, notes: [choice, ...result.notes] } : result;
   }
 
   /** Whatever fails to build or start is charged only once the toolchain has shown that it works. */

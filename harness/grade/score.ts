@@ -46,6 +46,7 @@ export function gradedResult(
     notes: [...files.notes, ...outcome.notes],
     attention: [...outcome.attention, ...(handedIn?.status === "fail" ? [handedIn.evidence.summary] : [])],
     sources,
+    files: files.files?.length ? files.files.map(({ path }) => path) : undefined,
   };
 }
 

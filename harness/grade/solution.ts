@@ -68,7 +68,7 @@ export async function prepare<A extends Assignment>(assignment: A, confinement: 
     definition.suite.solution ?? { sources: [] },
     definition,
     confinement,
-    (solution) => recordSuite(definition.suite, definition.seed, (games) => solution.play(games)),
+    (solution) => recordSuite(definition, (games) => solution.play(games)),
   );
   return { ...assignment, definition: { ...definition, suite } };
 }

@@ -14,16 +14,19 @@ export function evidenceOf(failure: Failure, referee: Referee, sources: readonly
   const { summary, hint, exhibit }: Explanation = fault.explain();
   const crash =
     isLastTurn && ending.kind === "crashed" ? sourceExhibit(ending.error, ending.trace, sources) : undefined;
-  const { args, input } = gameOf(failure);
+  const { args, input, closeInput } = gameOf(failure);
   const other = fault.comparedWith;
   return {
     ...{ args, input, kind: fault.kind, summary, hint, exhibit: exhibit ?? crash },
     steps: stepsOf(transcript, fault.turn, referee),
     ending: isLastTurn ? ending : { kind: "waiting" },
     takesNoSeed: referee.takesNoSeed,
+    isFixed: referee.isFixed?.(transcript.game) || undefined,
+    closesInput: closeInput,
     comparedWith: other && {
       args: other.game.args,
       input: other.input,
+      entropy: other.game.entropy,
       steps: stepsOf(other, other.input.length, referee),
     },
   };

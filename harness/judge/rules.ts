@@ -66,6 +66,8 @@ export interface Referee {
   readonly unrepeatable?: boolean;
   /** Otherwise feedback calls a lone integer argument the seed. */
   readonly takesNoSeed?: boolean;
+  /** True for a game that is played whatever the seed, so that a student's pack has it too. */
+  isFixed?(game: Game): boolean;
   /** Reasons for the instructor to look at this submission. */
   readonly attention?: readonly string[];
 }

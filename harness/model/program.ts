@@ -1,5 +1,7 @@
 /** One run of a program: how to start it and what to type. */
 export interface Game {
+  /** Whatever the rules want to know the game by. It changes nothing for the program. */
+  readonly tag?: string;
   readonly args: readonly string[];
   /** Lines to type, one for each read. Lines that the program never asks for are not typed. */
   readonly input: readonly string[];

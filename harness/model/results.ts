@@ -9,6 +9,10 @@ export interface Results {
   readonly assignment: string;
   /** What to type for `<assignment>` in a command that a student runs. */
   readonly assignmentArgument: string;
+  /** With that, a student would be dealt other games: the seed is private, or it takes the solution to find them. */
+  readonly hasOwnGames?: boolean;
+  /** Programs need supplied code or data files, which students may have only inside their pack. */
+  readonly hasOwnFiles?: boolean;
   readonly submissions: readonly SubmissionResult[];
   readonly strays?: readonly StrayEntry[];
 }
@@ -33,6 +37,8 @@ export type SubmissionResult = Identity & {
   /** For the instructor alone: reasons to look at this one. */
   readonly attention: readonly string[];
   readonly sources: readonly SourceFile[];
+  /** The paths of the other files that the program was run with. */
+  readonly files?: readonly string[];
 } & (
     | { readonly status: "graded"; readonly score: number }
     | { readonly status: "held"; readonly score: null; readonly reason: string }

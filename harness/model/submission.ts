@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { DataFile } from "./program.js";
 
 export type LanguageId = "java" | "python" | "c" | "cpp" | "javascript";
@@ -104,4 +105,12 @@ export interface BuildSettings {
   /** The class or file to start from. */
   readonly main?: string;
   readonly flags?: Readonly<Partial<Record<"java" | "c" | "cpp", readonly string[]>>>;
+}
+
+/** `main` may be a file's name, with or without its ending, or a class with its package. */
+export function isNamed(path: string, main: string): boolean {
+  const { name, ext } = posix.parse(main);
+  const isFile = Object.values(SOURCE_EXTENSIONS).flat().includes(ext);
+  const wanted = isFile ? name : (posix.basename(main).split(".").at(-1) ?? "");
+  return posix.parse(path).name.toLowerCase() === wanted.toLowerCase();
 }

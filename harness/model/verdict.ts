@@ -46,6 +46,10 @@ export interface Evidence {
   readonly input: readonly string[];
   /** A lone integer argument is a seed, unless this says otherwise. */
   readonly takesNoSeed?: boolean;
+  /** After the last line, the input is ended. */
+  readonly closesInput?: boolean;
+  /** The game is played whatever the seed, so a student's pack has it too. */
+  readonly isFixed?: boolean;
   /** Names the mistake in a few words, the same for every student who makes it. */
   readonly kind: string;
   /** What went wrong, in a sentence or two. */
@@ -60,7 +64,7 @@ export interface Evidence {
   /** Present when the program's own randomness shapes the game: only `playgrade replay` shows it again. */
   readonly entropy?: number;
   /** A second game, for a fault that only shows in comparison. */
-  readonly comparedWith?: Pick<Evidence, "args" | "input" | "steps">;
+  readonly comparedWith?: Pick<Evidence, "args" | "input" | "steps" | "entropy">;
 }
 
 export type Verdict =
@@ -71,6 +75,8 @@ export type Verdict =
 
 /** What playing a program showed. It holds no points, so that changing them needs no new games. */
 export interface Outcome {
+  /** The file that it was run from, where there was a choice. */
+  readonly entry?: string;
   readonly language?: LanguageId;
   /** The shell words that start the program by hand, such as `java ScatScout`. */
   readonly command?: string;

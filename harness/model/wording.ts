@@ -36,3 +36,14 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
 export function shellWord(text: string): string {
   return /^[\w./:=@%+,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** Lines as one word, with | for each Enter between them. */
+export function joinLines(lines: readonly string[]): string {
+  return lines.map((line) => line.replace(/[|\\]/g, "\\$&")).join("|");
+}
+
+export function splitLines(text: string): string[] {
+  return [...`${text}|`.matchAll(/((?:\\.|[^|\\])*)\|/gs)].map(([, line = ""]) =>
+    line.replace(/\\([|\\])/g, "$1"),
+  );
+}

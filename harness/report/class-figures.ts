@@ -30,6 +30,8 @@ export const HEADINGS = {
   faults: "Students by fault",
 } as const;
 
+const NEARLY_ALL = 0.8;
+
 export function gradedIn({ submissions }: Results): Graded[] {
   return submissions.filter((result) => result.status === "graded");
 }
@@ -85,6 +87,23 @@ export function faultGroups({ submissions }: Results): Group[] {
 
 export function faultKinds({ criteria }: SubmissionResult): string[] {
   return [...new Set(failuresOf(criteria).map(({ evidence }) => evidence.kind))];
+}
+
+/** A sentence for the top of a report, when nearly everyone is held or earns nothing for one and the same reason. */
+export function commonCause(results: Results): string | undefined {
+  const { submissions } = results;
+  const earnsNothing = ({ criteria }: SubmissionResult): boolean =>
+    criteria.every(({ id, status }) => status !== "pass" || id === "builds" || id === "files");
+  const [largest] = largestFirst(submissions, (result) =>
+    result.status === "held"
+      ? [`are held: ${result.reason}`]
+      : earnsNothing(result)
+        ? faultKinds(result).map((kind) => `pass no rule, all with the same fault: ${kind}.`)
+        : [],
+  );
+  const count = largest?.members.length ?? 0;
+  if (count < 3 || count < NEARLY_ALL * submissions.length) return undefined;
+  return `${count} of ${submissions.length} submissions ${largest?.label} Check this machine (playgrade doctor) and the assignment before you use these grades.`;
 }
 
 export function heldGroups({ submissions }: Results): Group[] {

@@ -1,6 +1,6 @@
 import type { SubmissionResult } from "../model/results.js";
 import type { Evidence } from "../model/verdict.js";
-import { shellWord } from "../model/wording.js";
+import { joinLines, shellWord } from "../model/wording.js";
 import type { Failure } from "./findings.js";
 import { oneLine } from "./terminal/plain-text.js";
 import type { Course } from "./wording.js";
@@ -34,16 +34,18 @@ export function secondGameOf({ args, input, comparedWith }: Evidence): Played | 
     : comparedWith;
 }
 
-/** How the student can see a failure again. */
+/** How the student can see a failure again, from their own folder and with what they were given. */
 export function trialOf({ criterion, evidence }: Failure, subject: Subject): Trial {
   const { result, course, path = pathOf(result) } = subject;
+  const game = course.hasOwnGames && !evidence.isFixed ? gameOptions(evidence) : [];
   return (
-    trialByHand(evidence, evidence, result) ?? {
+    trialByHand(evidence, evidence, subject) ?? {
       command: shellWords([
         "playgrade",
         "replay",
         ...[course.assignmentArgument, path].map(asOperand),
         criterion.id,
+        ...game,
       ]),
       advice:
         evidence.entropy === undefined
@@ -54,14 +56,37 @@ export function trialOf({ criterion, evidence }: Failure, subject: Subject): Tri
 }
 
 /** How to play one of the evidence's games at the keyboard, unless that would not repeat it. */
-export function trialByHand(game: Played, evidence: Evidence, result: SubmissionResult): Trial | undefined {
-  if (evidence.entropy !== undefined || result.command === undefined) return undefined;
+export function trialByHand(
+  game: Played,
+  evidence: Evidence,
+  { result, course }: Subject,
+): Trial | undefined {
+  if (evidence.entropy !== undefined || result.command === undefined || course.hasOwnFiles) return undefined;
   const typing =
     game.input.length === 1 ? "the line above and press Enter" : "the lines above, pressing Enter after each";
+  const advice = [
+    ...(game.input.length === 0 ? [] : [`Then type ${typing}.`]),
+    ...(evidence.closesInput
+      ? ["If it still waits, end the input with Ctrl-D (on Windows, Ctrl-Z and Enter)."]
+      : []),
+  ];
+  const run = `${result.command} ${shellWords(game.args)}`.trimEnd();
   return {
-    command: `${oneLine(result.command)} ${shellWords(game.args)}`.trimEnd(),
-    advice: game.input.length === 0 ? undefined : `Then type ${typing}.`,
+    command: oneLine([result.buildCommand ?? [], run].flat().join(" && ")),
+    advice: advice.join(" ") || undefined,
   };
+}
+
+/** The options that make `playgrade replay` play this very game. */
+function gameOptions(evidence: Evidence): string[] {
+  const { args, input, entropy = 0, closesInput, comparedWith } = evidence;
+  const twin = comparedWith && !secondGameOf(evidence) ? [comparedWith.entropy ?? 0] : [];
+  return [
+    `--entropy=${[...twin, entropy].join(",")}`,
+    ...args.map((arg) => `--arg=${arg}`),
+    ...(input.length > 0 ? [`--type=${joinLines(input)}`] : []),
+    ...(closesInput ? ["--end-input"] : []),
+  ];
 }
 
 /** A label and a value. Only a lone integer is called a seed. */
@@ -86,6 +111,6 @@ function asOperand(path: string): string {
 }
 
 /** A main file does not build without its helpers, so several files are named by their folder. */
-function pathOf({ sources }: SubmissionResult): string {
-  return sources.length === 1 && sources[0] ? sources[0].path : ".";
+function pathOf({ sources, files }: SubmissionResult): string {
+  return sources.length === 1 && !files && sources[0] ? sources[0].path : ".";
 }

@@ -4,7 +4,7 @@ import type { Evidence } from "../model/verdict.js";
 import { describeEnding, plural } from "../model/wording.js";
 
 /** All that a student's report may know of the class. */
-export type Course = Pick<Results, "assignment" | "assignmentArgument">;
+export type Course = Pick<Results, "assignment" | "assignmentArgument" | "hasOwnGames" | "hasOwnFiles">;
 
 export const NOT_GRADED = "Not graded yet";
 export const HELD = "This is not a zero. The submission needs the instructor before it can get a score.";

@@ -10,6 +10,8 @@ export interface BuildRequest extends Work, BuildSettings {
 /** A request with the supplied files merged in, as one language's builder gets it. */
 export interface Project extends BuildRequest {
   readonly files: readonly DataFile[];
+  /** The paths of the sources that the instructor supplies. */
+  readonly supplied: ReadonlySet<string>;
   /** Jars and compiled classes. */
   readonly libraries: readonly DataFile[];
 }

@@ -61,8 +61,17 @@ export function entryPoints(sources: readonly SourceFile[], preferredName?: stri
     .slice(0, starters.length > 0 ? undefined : 1);
 }
 
-export function languagesIn(sources: readonly SourceFile[]): LanguageId[] {
+export function languagesIn(sources: readonly Pick<SourceFile, "path">[]): LanguageId[] {
   return [...new Set(sources.flatMap(({ path }) => languageOf(path) ?? []))].sort();
+}
+
+/** Whether a file calls on any of these. In C and C++ that cannot be told by name, and its `main` is taken for a sign. */
+export function drives(source: SourceFile, others: readonly SourceFile[]): boolean {
+  const names = namesIn(source);
+  return (
+    ["c", "cpp"].includes(languageOf(source.path) ?? "") ||
+    others.some((other) => names.includes(stemOf(other)))
+  );
 }
 
 export function stemOf({ path }: Pick<SourceFile, "path">): string {

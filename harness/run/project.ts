@@ -3,6 +3,7 @@ import type { DataFile } from "../model/program.js";
 import { HEADER_EXTENSIONS, type LanguageId, type SourceFile } from "../model/submission.js";
 import { decodeText } from "../model/text.js";
 import type { BuildRequest, Project } from "./build.js";
+import { stemOf } from "./entry-point.js";
 import { languageOf } from "./source-code.js";
 
 /** The submission with what the instructor supplies for this language. That replaces a student's file of the same name. */
@@ -11,11 +12,19 @@ export function projectFor(language: LanguageId, request: BuildRequest): Project
   const isLibrary = ({ path }: DataFile): boolean => /\.(jar|class)$/i.test(path);
   const isCode = ({ path }: DataFile): boolean =>
     languageOf(path) !== undefined || HEADER_EXTENSIONS.includes(posix.extname(path));
-  const code = supply.filter((file) => isCode(file) && isPartOf(language, file.path)).map(sourceOf);
+  const isOutdone = (file: DataFile): boolean =>
+    language === "cpp" &&
+    file.path.endsWith(".c") &&
+    supply.some(({ path }) => languageOf(path) === "cpp" && stemOf({ path }) === stemOf(file));
+  const code = supply
+    .filter((file) => isCode(file) && isPartOf(language, file.path) && !isOutdone(file))
+    .map(sourceOf);
   const data = supply.filter((file) => !isCode(file) && !isLibrary(file));
+  const sources = merge(request.sources, code);
   return {
     ...request,
-    sources: merge(request.sources, code),
+    sources,
+    supplied: new Set(sources.filter((source) => !request.sources.includes(source)).map(({ path }) => path)),
     files: merge(request.files ?? [], data),
     libraries: language === "java" ? supply.filter(isLibrary) : [],
   };
@@ -37,13 +46,14 @@ function merge<T extends { readonly path: string }>(own: readonly T[], supplied:
   });
   const isNew = (file: T): boolean =>
     !own.some(
-      (other) => other.path === file.path || (isCompiled(file.path) && nameOf(other) === nameOf(file)),
+      (other) => other.path === file.path || (!isScript(file.path) && nameOf(other) === nameOf(file)),
     );
   return [...replaced, ...supplied.filter(isNew)];
 }
 
-function isCompiled(path: string): boolean {
-  return ["java", "c", "cpp"].includes(languageOf(path) ?? "");
+/** A module may be imported by its path, so it is there under that too. */
+function isScript(path: string): boolean {
+  return ["python", "javascript"].includes(languageOf(path) ?? "");
 }
 
 function sourceOf({ path, base64 }: DataFile): SourceFile {

@@ -1,7 +1,6 @@
-import { posix } from "node:path";
-import type { LanguageId, SourceFile } from "../model/submission.js";
+import { isNamed, type LanguageId, type SourceFile } from "../model/submission.js";
 import type { Build, BuildRequest, Candidate, Project } from "./build.js";
-import { entryPoints, languagesIn, stemOf } from "./entry-point.js";
+import { drives, entryPoints, languagesIn } from "./entry-point.js";
 import { buildJava } from "./java/build.js";
 import { JavaCompiler } from "./java/compiler.js";
 import { buildNative } from "./native/build.js";
@@ -28,6 +27,11 @@ export class Runner {
     const languages = [
       ...new Set([...own.flatMap(({ path }) => languageOf(path) ?? []), ...languagesIn(sources)]),
     ];
+    // A header alone may be all that was asked for, where the course supplies the program that includes it.
+    if (languages.length === 0 && sources.length > 0)
+      languages.push(
+        ...languagesIn(request.supply ?? []).filter((language) => language === "c" || language === "cpp"),
+      );
     const all = languages.flatMap((language) => {
       const project = projectFor(language, request);
       return startsOf(language, project).map(
@@ -70,16 +74,19 @@ export class Runner {
   }
 }
 
-function startsOf(language: LanguageId, { sources, main, preferredName }: Project): SourceFile[] {
-  const own = sources.filter(({ path }) => languageOf(path) === language);
-  const chosen = own.filter(({ path }) => main !== undefined && isNamed(path, main));
-  return chosen.length > 0 ? chosen : entryPoints(own, preferredName);
-}
-
-/** `main` may be a file name, with or without its ending, or a class with its package. */
-export function isNamed(path: string, main: string): boolean {
-  const name = languageOf(main) ? stemOf({ path: main }) : (posix.basename(main).split(".").at(-1) ?? "");
-  return stemOf({ path }).toLowerCase() === name.toLowerCase();
+/** A supplied file starts the program only if `main` says so or it is a driver: one that uses the student's code. */
+function startsOf(language: LanguageId, { sources, main, preferredName, supplied }: Project): SourceFile[] {
+  const all = sources.filter(
+    ({ path }) =>
+      languageOf(path) === language || (language === "cpp" && supplied.has(path) && languageOf(path)),
+  );
+  const chosen = all.filter(({ path }) => main !== undefined && isNamed(path, main));
+  if (chosen.length > 0) return chosen;
+  const own = sources.filter(({ path }) => !supplied.has(path));
+  const starts = entryPoints(all, preferredName);
+  const drivers = starts.filter((start) => supplied.has(start.path) && drives(start, own));
+  const rest = starts.filter(({ path }) => !supplied.has(path));
+  return drivers.length + rest.length > 0 ? [...drivers, ...rest] : starts;
 }
 
 function once<T>(known: Map<LanguageId, T>, language: LanguageId, make: () => T): T {

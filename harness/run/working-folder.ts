@@ -35,7 +35,11 @@ export function workingFolder(project: Project, entry: string, code: readonly So
     };
     const all = [
       ...code.map(({ path, text, base64 }) => ({
-        places: [path, ...(climbs ? seenFromHome(path) : [])],
+        places: [
+          path,
+          ...(climbs ? seenFromHome(path) : []),
+          ...(project.supplied.has(path) ? modulePlaces(path, home) : []),
+        ],
         contents: base64 ? Buffer.from(base64, "base64") : Buffer.from(text),
       })),
       ...[...files, ...own].map((file) => ({
@@ -62,6 +66,17 @@ class Folder {
     this.files.set(path, contents);
     for (const parent of parents) this.folders.add(parent);
   }
+}
+
+/** A supplied module is found beside the entry point, with or without the folders that the instructor keeps it in. */
+function modulePlaces(path: string, home: string): string[] {
+  const names = path.split("/");
+  const tails = names.map((_, n) => names.slice(n).join("/")).filter((tail) => tail !== "__init__.py");
+  return tails.flatMap((tail) => [
+    posix.join(home, tail),
+    tail,
+    ...(path.endsWith("js") ? [`node_modules/${tail}`] : []),
+  ]);
 }
 
 function keyOf(path: string): string {

@@ -1,104 +1,145 @@
 import { stripVTControlCharacters } from "node:util";
-import { alignLines, describeRow, excerpt } from "../../judge/diff.js";
-import type { Fault } from "../../judge/rules.js";
+import { describeRow, excerpt } from "../../judge/diff.js";
+import type { Explanation, Fault } from "../../judge/rules.js";
 import type { Transcript } from "../../model/program.js";
 import { describeEnding } from "../../model/wording.js";
 import type { Comparing, Recording } from "./suite.js";
+import { type TextRules, textRules } from "./text-rules.js";
+import { differingFile } from "./written-files.js";
 
 export type Difference = Omit<Fault, "criterion">;
+export type Comparer = (expected: Recording, actual: Transcript) => Difference | undefined;
 
-const NUMBER = /(-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)/;
-
-/** Finds the first turn in which a game differs from the solution's. The exit code and stderr never count. */
-export function comparer(
-  how: Comparing,
-): (expected: Recording, actual: Transcript) => Difference | undefined {
-  const ignored = how.ignoreLines.map((source) => new RegExp(source));
-  const linesOf = (text = ""): string[] => {
-    const lines = text.split("\n").filter((line) => !ignored.some((pattern) => pattern.test(line)));
-    return how.whitespace === "exact" ? lines : lines.map((line) => line.trimEnd()).filter(Boolean);
-  };
-  const key = (line: string): string => {
-    const spaced = how.whitespace === "any" ? line.trim().replace(/\s+/g, " ") : line;
-    return how.ignoreCase ? spaced.toLowerCase() : spaced;
-  };
-  const same = (a: string, b: string): boolean => {
-    const { tolerance } = how;
-    if (tolerance === undefined) return key(a) === key(b);
-    const [wanted, got] = [key(a).split(NUMBER), key(b).split(NUMBER)];
-    // The slack keeps a difference of exactly the tolerance inside it, despite binary fractions.
-    const isClose = (n: number): boolean =>
-      Math.abs(Number(wanted[n]) - Number(got[n])) <= tolerance * (1 + 1e-9);
-    return (
-      wanted.length === got.length &&
-      wanted.every((piece, n) => piece === got[n] || (n % 2 === 1 && isClose(n)))
-    );
-  };
-  const agree = (wanted: readonly string[], got: readonly string[]): boolean =>
-    how.whitespace === "any"
-      ? same(wanted.join(" "), got.join(" "))
-      : wanted.length === got.length && wanted.every((line, n) => same(line, got[n] ?? ""));
-
-  const differenceIn = (
-    expected: Recording,
-    { game, turns, input, ending }: Transcript,
-  ): Difference | undefined => {
-    const [due, given] = how.turnByTurn
-      ? [expected.turns, turns]
-      : [[expected.turns.join("")], [turns.join("")]];
-    // A game that was cut short at an earlier difference is compared only as far as it goes.
-    const length = ending.kind === "waiting" ? given.length : Math.max(due.length, given.length);
-    const at = Array.from({ length }, (_, n) => n).find((n) => !agree(linesOf(due[n]), linesOf(given[n])));
-    const turn = how.turnByTurn ? Math.min(at ?? input.length, input.length) : input.length;
-    const when = !how.turnByTurn
-      ? "In all"
-      : turn === 0
-        ? "Before any input"
-        : `After line ${turn} of the input`;
-    const isPastInput = game.closeInput && turn === game.input.length;
-    const readsOn = isPastInput && ending.kind === "crashed" && /^(NoSuchElement|EOF)/.test(ending.error);
-    if (
-      turn === input.length &&
-      (ending.kind === "runaway" || (ending.kind === "crashed" && at !== undefined && !readsOn))
-    ) {
-      const hint =
-        isPastInput && ending.kind === "runaway"
-          ? "The input ends there. Does your program go on trying to read?"
-          : undefined;
-      return {
-        kind: ending.kind === "crashed" ? "crashes" : "runs away",
-        turn,
-        explain: () => ({ summary: `${when}, your program ${describeEnding(ending)}.`, hint }),
-      };
-    }
-    if (at === undefined) return undefined;
-    const explain = () => {
-      const rows = alignLines(linesOf(due[at]), linesOf(given[at]), { same });
-      const isOnlyTiming = agree(linesOf(due.join("")), linesOf(given.join("")));
-      return {
-        summary:
-          at >= given.length
-            ? `Your program ended before reading line ${given.length} of the input.`
-            : `${when}, the output is not as expected. ${describeRow(rows.find(({ kind }) => kind !== "same"))}`,
-        hint: isOnlyTiming
-          ? "The text is right, but it must be printed in step with the input."
-          : readsOn
-            ? "Your program then asked for more input, where it should have ended."
-            : undefined,
-        exhibit: excerpt(rows),
-      };
-    };
-    return { kind: at >= given.length ? "ends early" : "wrong output", turn, explain };
-  };
-
+/** Finds the first thing in which a game differs from the solution's. */
+export function comparer(how: Comparing): Comparer {
+  const text = textRules(how);
   return (expected, actual) => {
-    if (how.whitespace === "exact")
-      return differenceIn(expected, { ...actual, turns: actual.printed ?? actual.turns });
-    const isStyled = expected.turns.some((turn) => turn.includes("\x1b"));
-    const plain = (turns: readonly string[]) => (isStyled ? turns : turns.map(stripVTControlCharacters));
-    const difference = differenceIn(expected, { ...actual, turns: plain(actual.turns) });
-    return actual.withStderr && !differenceIn(expected, { ...actual, turns: plain(actual.withStderr) })
-      ? undefined
-      : difference;
+    const [plain, ...others] = viewsOf(expected, actual, how);
+    const inOutput = ([due, given]: View): Difference | undefined =>
+      outputDifference({ ...expected, turns: due }, { ...actual, turns: given }, how, text);
+    const difference = inOutput(plain);
+    return difference && others.every(inOutput) ? difference : endingDifference(expected, actual, how, text);
   };
+}
+
+/** The solution's turns and the program's. */
+type View = readonly [due: readonly string[], given: readonly string[]];
+
+/** It is right if it is right in any of these: a terminal shows stderr like other text, and colours as no text at all. */
+function viewsOf(
+  expected: Recording,
+  actual: Transcript,
+  { whitespace, stderr }: Comparing,
+): [View, ...View[]] {
+  if (whitespace === "exact") return [[expected.turns, actual.printed ?? actual.turns]];
+  const isStyled = expected.turns.some((turn) => turn.includes("\x1b"));
+  const plain = (turns: readonly string[]): readonly string[] =>
+    isStyled ? turns : turns.map((turn) => (turn.includes("\x1b") ? stripVTControlCharacters(turn) : turn));
+  const view: View = [expected.turns, plain(actual.turns)];
+  if (stderr || !(expected.withStderr || actual.withStderr)) return [view];
+  return [view, [expected.withStderr ?? expected.turns, plain(actual.withStderr ?? actual.turns)]];
+}
+
+function outputDifference(
+  { turns: expected, ending: dueEnding }: Recording,
+  { game, turns, input, ending }: Transcript,
+  how: Comparing,
+  text: TextRules,
+): Difference | undefined {
+  const [due, given] = how.turnByTurn ? [expected, turns] : wholeOutputs(expected, turns, how);
+  // A game that was cut short at an earlier difference is compared only as far as it goes.
+  const length = ending.kind === "waiting" ? given.length : Math.max(due.length, given.length);
+  const at = Array.from({ length }, (_, n) => n).find((n) => !text.agree(due[n], given[n]));
+  const turn = how.turnByTurn ? Math.min(at ?? input.length, input.length) : input.length;
+  const when = !how.turnByTurn
+    ? "In all"
+    : turn === 0
+      ? "Before any input"
+      : `After line ${turn} of the input`;
+  const isPastInput = game.closeInput && turn === game.input.length;
+  const readsOn =
+    ending.kind === "waiting"
+      ? dueEnding === "exited" && turn === expected.length - 1
+      : isPastInput && ending.kind === "crashed" && /^(NoSuchElement|EOF)/.test(ending.error);
+  if (
+    turn === input.length &&
+    (ending.kind === "runaway" || (ending.kind === "crashed" && at !== undefined && !readsOn))
+  ) {
+    const mayReadOn = isPastInput && ending.kind === "runaway" && ending.cause !== "input";
+    const explain = (): Explanation => ({
+      summary: `${how.turnByTurn ? `${when}, your` : "Your"} program ${describeEnding(ending)}.`,
+      hint: mayReadOn ? "The input ends there. Does your program go on trying to read?" : undefined,
+    });
+    return { kind: ending.kind === "crashed" ? "crashes" : "runs away", turn, explain };
+  }
+  if (at === undefined) return undefined;
+  const explain = (): Explanation => {
+    const rows = text.align(due[at], given[at]);
+    return {
+      summary:
+        at >= given.length
+          ? `Your program ended before reading line ${given.length} of the input.`
+          : `${when}, the output is not as expected. ${describeRow(rows.find(({ kind }) => kind !== "same"))}`,
+      hint: text.agree(due.join(""), given.join(""))
+        ? "The text is right, but it must be printed in step with the input."
+        : readsOn
+          ? "Your program then asked for more input, where it should have ended."
+          : undefined,
+      exhibit: excerpt(rows),
+    };
+  };
+  return { kind: at >= given.length ? "ends early" : "wrong output", turn, explain };
+}
+
+/** Where lines may come in any order, a prompt must not run into whichever of them follows it. */
+function wholeOutputs(expected: readonly string[], turns: readonly string[], { anyOrder }: Comparing): View {
+  if (!anyOrder) return [[expected.join("")], [turns.join("")]];
+  let [due, given, from] = [expected.join(""), "", 0];
+  for (const turn of turns.slice(0, -1)) {
+    const prompt = turn.slice(turn.lastIndexOf("\n") + 1);
+    const at = prompt === "" ? -1 : due.indexOf(prompt, from);
+    from = at < 0 ? from : at + prompt.length + 1;
+    if (at >= 0) due = `${due.slice(0, from - 1)}\n${due.slice(from - 1)}`;
+    given += at < 0 ? turn : `${turn}\n`;
+  }
+  return [[due], [given + turns.at(-1)]];
+}
+
+/** What counts once the output is right: when the program ends, and what it leaves behind. */
+function endingDifference(
+  expected: Recording,
+  actual: Transcript,
+  how: Comparing,
+  text: TextRules,
+): Difference | undefined {
+  const { game, input, ending, exitCode = 0, stderr = "" } = actual;
+  const fault = (kind: string, explanation: Explanation): Difference => ({
+    kind,
+    turn: input.length,
+    explain: () => explanation,
+  });
+  if (expected.ending === "waiting") {
+    const isOver = ending.kind !== "waiting" && !game.closeInput;
+    return isOver
+      ? fault("ends early", {
+          summary: `Your program ${describeEnding(ending)}, where it should ask for more input.`,
+        })
+      : undefined;
+  }
+  if (game.input.length > expected.input.length && ending.kind !== "exited") {
+    const summary = "The program should have ended before the last line, but yours went on asking for input.";
+    return fault("keeps asking", { summary });
+  }
+  if (ending.kind === "waiting") return undefined;
+  const file = how.files === false ? undefined : differingFile(expected.files ?? [], actual, text);
+  if (file) return fault("wrong file", file);
+  if (how.stderr && !text.agree(expected.stderr ?? "", stderr)) {
+    const summary = "What your program printed on stderr is not as expected.";
+    return fault("wrong stderr", { summary, exhibit: excerpt(text.align(expected.stderr, stderr)) });
+  }
+  if (how.exitCode && exitCode !== (expected.exitCode ?? 0))
+    return fault("wrong exit code", {
+      summary: `The exit code should be ${expected.exitCode ?? 0}, but yours was ${exitCode}.`,
+    });
+  return undefined;
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { draw } from "../../judge/draw.js";
 import type { Game } from "../../model/program.js";
-import type { Case, Item, Recording } from "./suite.js";
+import type { Case, CaseSuite, Item, Recording } from "./suite.js";
 
 export type Draft = Pick<Recording, "args" | "input">;
 
@@ -15,6 +15,7 @@ export function arbitraryFor({ args, input }: Case): fc.Arbitrary<Draft> {
 }
 
 export function draftsFor(each: Case, seed: number): Draft[] {
+  if (each.test) return [{ args: [], input: each.input.map(String) }];
   return draw(arbitraryFor(each), isGenerated(each) ? each.count : 1, seedFor(each, seed));
 }
 
@@ -23,15 +24,33 @@ export function seedFor({ name }: Case, seed: number): number {
   return seedrandom(`${seed} ${name}`).int32();
 }
 
-/** The entropy tells the referee which case a game belongs to. */
-export function gameFor(each: Case, index: number, { args, input }: Draft): Game {
+/** The game that a recording calls for. With no recording yet, it keeps whatever is written. */
+export function gameFor(
+  each: Case,
+  game: Draft & Partial<Recording>,
+  { compare, ownFiles = [] }: CaseSuite,
+): Game {
+  const { args, input, turns, ending, files } = game;
+  const writes = turns ? files?.map(({ path }) => path).filter((path) => !ownFiles.includes(path)) : [];
   return {
+    tag: each.name,
     args,
     input,
-    entropy: index,
-    closeInput: true,
+    inputBytes: each.test?.inputBytes,
+    closeInput: ending === undefined,
     files: each.files.length > 0 ? each.files : undefined,
+    writes: compare.files === false ? undefined : writes,
   };
+}
+
+/** How many values and letters some items come to at most. */
+export function mostValuesIn(items: Item | readonly Item[]): number {
+  return [items].flat().reduce((sum: number, item) => {
+    if (typeof item === "string") return sum + 1;
+    const { word, oneOf = [], line = [], repeat, of = [] } = item;
+    const inner = (word?.[1] ?? 0) + Math.max(0, ...oneOf.map(mostValuesIn)) + mostValuesIn(line);
+    return sum + Math.max(1, inner + (repeat?.[1] ?? 0) * mostValuesIn(of));
+  }, 0);
 }
 
 function linesOf(items: Item | readonly Item[]): fc.Arbitrary<string[]> {
@@ -53,7 +72,11 @@ function itemLines(item: Item): fc.Arbitrary<string[]> {
     return fc
       .string({ unit: fc.constantFrom(..."abcdefghijklmnopqrstuvwxyz"), ...length })
       .map((value) => [value]);
-  if (oneOf) return fc.oneof({ withCrossShrink: true }, ...oneOf.map(itemLines));
+  if (oneOf)
+    return fc.oneof(
+      { withCrossShrink: true },
+      ...oneOf.map((choice) => (Array.isArray(choice) ? linesOf(choice) : itemLines(choice as Item))),
+    );
   if (line) return linesOf(line).map((words) => [words.join(" ")]);
   return fc
     .array(linesOf(of), length)

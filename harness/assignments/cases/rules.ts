@@ -7,25 +7,26 @@ import {
   type Rules,
   type Table,
 } from "../../judge/rules.js";
-import type { Transcript } from "../../model/program.js";
-import { comparer } from "./compare.js";
+import type { Game, Transcript } from "../../model/program.js";
+import { comparer, type Difference } from "./compare.js";
 import { arbitraryFor, type Draft, gameFor, isGenerated, seedFor } from "./generate.js";
-import { recordingOf } from "./record.js";
-import type { Case, CaseSuite, Recording, Solution } from "./suite.js";
+import { isRecordable, playToTheEnd, recordingOf } from "./record.js";
+import { type Case, type CaseSuite, comparingFor, type Recording, type Solution } from "./suite.js";
 
 const MAX_SHRINKS = 100;
 
 /** A criterion for each case, which holds when every one of its games goes as the solution's did. */
 export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, solution?: Solution): Rules {
   const { cases, recordings = {} } = suite;
-  const differs = comparer(suite.compare);
+  const comparers = new Map(cases.map((each) => [each.name, comparer(comparingFor(each, suite))]));
+  const caseOf = ({ tag }: Game): Case => cases.find(({ name }) => name === tag) as Case;
   const criteria = cases.map((each): Criterion => {
     const rule = isGenerated(each)
       ? `The output is right for ${each.count} generated inputs`
       : "The output is right";
     return {
       id: each.name,
-      rule,
+      rule: each.description ?? rule,
       points: 1,
       hidden: each.hidden || undefined,
       needs: [situationOf(each, cases)],
@@ -33,21 +34,56 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
   });
 
   async function explore(table: Table): Promise<Referee> {
-    const expected = cases.map(({ name }) => [...(recordings[name] ?? [])]);
-    const differenceIn = (transcript: Transcript) => {
-      const { args, input, entropy = 0, closeInput } = transcript.game;
-      const fits = (recording: Recording): boolean =>
-        recording.args.join("\n") === args.join("\n") &&
-        input.every((line, n) => recording.input[n] === line) &&
-        (!closeInput || recording.input.length === input.length);
-      const recording = expected[entropy]?.find(fits);
-      return recording && differs(recording, transcript);
+    const expected = new Map(cases.map(({ name }) => [name, [...(recordings[name] ?? [])]]));
+    const recordingFor = ({ tag = "", args, input, closeInput }: Game): Recording | undefined => {
+      const alike =
+        expected.get(tag)?.filter((recording) => recording.args.join("\n") === args.join("\n")) ?? [];
+      const startsWith = (lines: readonly string[], start: readonly string[]): boolean =>
+        start.every((line, n) => lines[n] === line);
+      return (
+        alike.find(
+          (recording) => recording.input.length === input.length && startsWith(input, recording.input),
+        ) ?? (closeInput ? undefined : alike.find((recording) => startsWith(recording.input, input)))
+      );
     };
+    const differenceIn = (transcript: Transcript): Difference | undefined => {
+      const { game } = transcript;
+      const isProbe = probes.has(keyOf(game));
+      const recording = recordingFor(isProbe ? { ...game, input: game.input.slice(0, -1) } : game);
+      return recording && comparers.get(game.tag ?? "")?.(recording, transcript);
+    };
+    const probes = new Set<string>();
+
+    /** The game that settles whether a program that was left waiting, where the solution was not, is right. */
+    function followUp(transcript: Transcript): Game | undefined {
+      const { game, ending } = transcript;
+      const recording = ending.kind === "waiting" ? recordingFor(game) : undefined;
+      const differs = recording && differenceIn(transcript);
+      // Where only the whole output counts, a program may read all of its input first.
+      const mayReadAll =
+        !comparingFor(caseOf(game), suite).turnByTurn &&
+        (differs || recording?.turns.slice(1).join("") === "");
+      if (recording && mayReadAll) return { ...game, closeInput: true };
+      if (differs || recording?.ending !== "exited") return undefined;
+      // "Press Enter to finish" takes the last line once more and ends. A loop that missed its end does not.
+      const probe = { ...game, input: [...game.input, game.input.at(-1) ?? ""] };
+      probes.add(keyOf(probe));
+      return probe;
+    }
+
+    async function play(games: readonly Game[]): Promise<Transcript[]> {
+      const played: Transcript[] = [];
+      for (const first of await table.play(games)) {
+        const next = followUp(first);
+        if (next) table.forget([first]);
+        played.push(...(next ? await table.play([next]) : [first]));
+      }
+      return played;
+    }
 
     /** Lets fast-check draw the failing game again and shrink it, asking the solution about each smaller one. */
     async function shrink(
       each: Case,
-      index: number,
       failed: readonly Transcript[],
       position: number,
       ask: Solution,
@@ -56,10 +92,11 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
       let [trials, fault] = [0, undefined as unknown];
       const passes = async (draft: Draft): Promise<boolean> => {
         if (trials++ >= MAX_SHRINKS || fault) return true;
-        const [answer] = await ask([gameFor(each, index, draft)]);
-        if (answer?.ending.kind !== "exited") return true;
-        expected[index]?.push(recordingOf(answer));
-        const [transcript] = await table.play([answer.game]);
+        const [answer] = await playToTheEnd(suite, each, [draft], ask);
+        if (!answer || !isRecordable(answer)) return true;
+        const recording = recordingOf(answer, suite);
+        expected.get(each.name)?.push(recording);
+        const [transcript] = await play([gameFor(each, recording, suite)]);
         if (transcript && differenceIn(transcript)) failures.push(transcript);
         return failures.at(-1) !== transcript;
       };
@@ -80,28 +117,28 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
 
     // Public cases come first, so that a failure to start is never shown with a hidden one's arguments.
     // Every case's first game comes before any second, so that one case that hangs cannot crowd out the rest.
-    const order = [...cases.entries()].sort(([, a], [, b]) => Number(a.hidden) - Number(b.hidden));
-    const gamesOf = (index: number, each: Case) =>
-      (expected[index] ?? []).map((draft) => gameFor(each, index, draft));
-    const firsts = await table.play(order.flatMap(([index, each]) => gamesOf(index, each).slice(0, 1)));
-    for (const [index, each] of order.filter(([, each]) => isGenerated(each))) {
-      const played = firsts.filter(({ game }) => game.entropy === index);
-      for (const game of gamesOf(index, each).slice(1)) {
+    const order = cases.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+    const gamesOf = (each: Case): Game[] =>
+      (recordings[each.name] ?? []).map((recording) => gameFor(each, recording, suite));
+    const firsts = await play(order.flatMap((each) => gamesOf(each).slice(0, 1)));
+    for (const each of order.filter(isGenerated)) {
+      const played = firsts.filter(({ game }) => game.tag === each.name);
+      for (const game of gamesOf(each).slice(1)) {
         if (played.length === 0 || differenceIn(played.at(-1) as Transcript)?.kind === "runs away") break;
-        played.push(...(await table.play([game])));
+        played.push(...(await play([game])));
       }
       const failed = played.filter(differenceIn);
       const [first] = failed;
       if (solution && first && first.ending.kind !== "runaway")
-        await shrink(each, index, failed, played.indexOf(first), solution);
+        await shrink(each, failed, played.indexOf(first), solution);
     }
 
     return {
       review(transcript) {
-        const each = cases[transcript.game.entropy ?? 0] as Case;
+        const each = caseOf(transcript.game);
         const difference = differenceIn(transcript);
         const isComplete =
-          table.transcripts.filter(({ game }) => game.entropy === transcript.game.entropy).length >=
+          table.transcripts.filter(({ game }) => game.tag === each.name).length >=
           (recordings[each.name]?.length ?? 1);
         return {
           faults: difference
@@ -111,6 +148,7 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
         };
       },
       takesNoSeed: true,
+      isFixed: (game) => !isGenerated(caseOf(game)),
       // No line can be dropped: there would be no expected output for what is left.
       moves: ({ input }) => ({ moves: [input] }),
     };
@@ -123,6 +161,10 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
     ],
     explore,
   };
+}
+
+function keyOf({ tag, args, input }: Game): string {
+  return JSON.stringify([tag, args, input]);
 }
 
 function withFiles(explanation: Explanation, { files }: Case): Explanation {

@@ -5,20 +5,25 @@ import type { Work } from "../../model/submission.js";
 export interface CaseSuite {
   readonly cases: readonly Case[];
   readonly compare: Comparing;
-  /** A self-check pack has none. */
+  /** A self-check pack has none, and a folder of tests needs none. */
   readonly solution?: Work;
+  /** The paths of the solution's own data files. A student's copy of one is data too, even if the solution writes to it. */
+  readonly ownFiles?: readonly string[];
   /** By case name. Absent until the solution has been run. */
   readonly recordings?: Readonly<Record<string, readonly Recording[]>>;
 }
 
 export interface Case {
   readonly name: string;
+  readonly description?: string;
   readonly hidden: boolean;
   readonly args: readonly Item[];
   readonly input: readonly Item[];
   /** How many games to draw, where the items leave anything to chance. */
   readonly count: number;
   readonly files: readonly DataFile[];
+  /** For a pair of files from a tests folder. */
+  readonly test?: { readonly output?: string; readonly inputBytes?: string };
 }
 
 type Range = readonly [least: number, most: number];
@@ -30,7 +35,7 @@ export type Item =
       readonly int?: Range;
       readonly decimal?: Range;
       readonly word?: Range;
-      readonly oneOf?: readonly Item[];
+      readonly oneOf?: readonly (Item | readonly Item[])[];
       readonly line?: readonly Item[];
       readonly repeat?: Range;
       readonly of?: Item | readonly Item[];
@@ -45,6 +50,11 @@ export interface Comparing {
   /** Regular expressions for lines to leave out. */
   readonly ignoreLines: readonly string[];
   readonly turnByTurn: boolean;
+  readonly anyOrder?: boolean;
+  readonly stderr?: boolean;
+  readonly exitCode?: boolean;
+  /** The files that the solution writes are compared unless this is false. */
+  readonly files?: boolean;
 }
 
 /** What the solution printed in one game. */
@@ -52,6 +62,18 @@ export interface Recording {
   readonly args: readonly string[];
   readonly input: readonly string[];
   readonly turns: readonly string[];
+  /** How it stood after the last line. Absent when it was then given the end of its input. */
+  readonly ending?: "exited" | "waiting";
+  readonly withStderr?: readonly string[];
+  readonly stderr?: string;
+  readonly exitCode?: number;
+  /** What it wrote. */
+  readonly files?: readonly DataFile[];
 }
 
 export type Solution = (games: readonly Game[]) => Promise<Transcript[]>;
+
+/** A test's .out file has no turns. */
+export function comparingFor({ test }: Case, { compare }: CaseSuite): Comparing {
+  return test ? { ...compare, turnByTurn: false } : compare;
+}

@@ -1,11 +1,22 @@
 import { z } from "zod";
 import type { CaseSuite } from "../cases/suite.js";
-import type { Settings } from "./schema.js";
+import { isCases, type Settings } from "./schema.js";
 import { section, versionKey } from "./yaml-file.js";
 
-const PACK_VERSION = 1;
+const PACK_VERSION = 2;
 const lines = z.array(z.string());
 const dataFiles = z.array(section({ path: z.string(), base64: z.string() }));
+
+const recording = section({
+  args: lines,
+  input: lines,
+  turns: lines,
+  ending: z.enum(["exited", "waiting"]).optional(),
+  withStderr: lines.optional(),
+  stderr: z.string().optional(),
+  exitCode: z.int().optional(),
+  files: dataFiles.optional(),
+});
 
 /** An assignment in one JSON file: its settings, and what would otherwise be read or run beside them. */
 export const PACK = section({
@@ -14,22 +25,23 @@ export const PACK = section({
   settings: z.unknown(),
   /** In base64, by the path that the settings give. */
   data: z.record(z.string(), z.string()),
-  recordings: z.record(z.string(), z.array(section({ args: lines, input: lines, turns: lines }))).optional(),
+  recordings: z.record(z.string(), z.array(recording)).optional(),
   solution: z
     .array(section({ path: z.string(), text: z.string(), base64: z.string().optional() }))
     .optional(),
   solutionFiles: dataFiles.optional(),
+  ownFiles: lines.optional(),
 });
 
 export type Pack = z.infer<typeof PACK>;
 
 export function packText(
-  parts: Pick<CaseSuite, "recordings" | "solution"> & {
+  parts: Pick<CaseSuite, "recordings" | "solution" | "ownFiles"> & {
     settings: Settings;
     data: Readonly<Record<string, string>>;
   },
 ): string {
-  const { settings, data, recordings, solution } = parts;
+  const { settings, data, recordings, solution, ownFiles } = parts;
   const pack = {
     format: PACK.shape.format.value,
     formatVersion: PACK_VERSION,
@@ -38,6 +50,7 @@ export function packText(
     recordings,
     solution: solution?.sources,
     solutionFiles: solution?.files,
+    ownFiles,
   };
   return `${JSON.stringify(pack, null, 1)}\n`;
 }
@@ -45,9 +58,9 @@ export function packText(
 /** The settings that students may see: no private seed, no one's extension, and nothing of the hidden cases. */
 export function publicSettings(settings: Settings): Settings {
   const open = { ...settings, seed: undefined, deadline: undefined };
-  if (!("cases" in open)) return open;
-  const cases = open.cases.filter(({ hidden }) => !hidden);
-  const isHidden = (id: string): boolean => open.cases.some(({ name, hidden }) => hidden && name === id);
-  const points = Object.fromEntries(Object.entries(open.points ?? {}).filter(([id]) => !isHidden(id)));
-  return { ...open, cases, points };
+  if (!isCases(open) || !open.cases) return open;
+  const hidden = open.cases.filter(({ hidden }) => hidden).map(({ name }) => name);
+  const cases = open.cases.filter(({ name }) => !hidden.includes(name));
+  const points = Object.fromEntries(Object.entries(open.points ?? {}).filter(([id]) => !hidden.includes(id)));
+  return { ...open, cases: cases.length === 0 && open.tests ? undefined : cases, points };
 }

@@ -16,6 +16,11 @@ export const TEXT_KEYS: readonly string[] = [
   "reference",
   "required",
   "files",
+  "description",
+  "supply",
+  "main",
+  "tests",
+  "module",
 ];
 
 const whole = (least: number, most: number) => z.int().min(least).max(most);
@@ -30,6 +35,30 @@ const words = <Key extends string>(...keys: Key[]) =>
   )
     .optional()
     .describe("The game's own words, where they differ from the handout's.");
+
+/** One name may stand without the brackets of a list. */
+const names = z.union(
+  [
+    z.array(z.string().min(1)),
+    z
+      .string()
+      .min(1)
+      .transform((name) => [name]),
+  ],
+  "This must be a file's name, or a list of them.",
+);
+const options = z
+  .union(
+    [z.array(z.union([z.string(), z.number()])), z.string()],
+    "This must be a list of options, such as [-Wall].",
+  )
+  .transform((given) =>
+    [given]
+      .flat()
+      .flatMap((each) => String(each).split(/\s+/))
+      .filter(Boolean),
+  )
+  .optional();
 
 const common = {
   formatVersion: versionKey(ASSIGNMENT_VERSION),
@@ -50,6 +79,11 @@ const common = {
     memoryMegabytes: whole(32, 16_384).optional(),
     outputKilobytes: whole(16, 65_536).optional().describe("Output of one game."),
   }).optional(),
+  supply: names.optional().describe("Sources, headers, modules and jars that are built with every program."),
+  main: z.string().min(1).optional().describe("The class or file to start from, where there is a choice."),
+  flags: section({ java: options, c: options, cpp: options })
+    .optional()
+    .describe("The compiler's options, by language."),
   required: z.array(z.string().min(1)).optional().describe("Files that must be handed in, such as log.*"),
   deadline: section({
     at: time,
@@ -130,7 +164,11 @@ const item: z.ZodType<Item> = z.lazy(() =>
         decimal: range(z.number().min(-1e9).max(1e9)).describe("A number in this range."),
         places: whole(0, 6).optional().describe("The decimal's places; 2 by default."),
         word: range(whole(0, 1000)).describe("Lower-case letters, this many."),
-        oneOf: z.array(item).min(1).optional(),
+        oneOf: z
+          .array(z.union([z.array(item), item]))
+          .min(1)
+          .optional()
+          .describe("One of these. A list among them is a sequence of lines."),
         line: z.array(item).optional().describe("These, on one line with spaces between."),
         repeat: range(whole(0, 1000)).describe("What is under `of`, this many times."),
         of: z.union([z.array(item), item]).optional(),
@@ -140,24 +178,34 @@ const item: z.ZodType<Item> = z.lazy(() =>
           (recipe) => RECIPES.filter((key) => key in recipe).length === 1,
           `Give exactly one of ${RECIPES.join(", ")}.`,
         )
-        .refine((recipe) => "repeat" in recipe === "of" in recipe, "repeat and of go together."),
+        .refine((recipe) => "repeat" in recipe === "of" in recipe, "repeat and of go together.")
+        .refine(
+          ({ decimal: [least, most] = [0, 0], places = 2 }) =>
+            Math.ceil(least * 10 ** places - 1e-6) <= most * 10 ** places + 1e-6,
+          "No number with so few places lies in this range. Raise places.",
+        ),
     ],
     "This must be text, or a recipe such as { int: [1, 9] }.",
   ),
 );
 
-const files = z
-  .array(z.string().min(1))
+const files = names
   .optional()
   .describe("Data files for the program's working folder, relative to this file.");
 
 const cases = section({
   ...common,
-  reference: z.string().min(1).describe("Your solution: a file or folder, relative to this file."),
+  reference: z.string().min(1).optional().describe("Your solution: a file or folder, relative to this file."),
+  tests: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A folder of NAME.in and NAME.out files. Each pair is a case worth 1."),
   cases: z
     .array(
       section({
         name: z.string().min(1),
+        description: z.string().min(1).optional().describe("The rule, as the student reads it."),
         points: z.number().min(0).optional(),
         args: z.array(item).optional(),
         input: z.array(item).optional().describe("The lines to type."),
@@ -166,7 +214,8 @@ const cases = section({
         files,
       }),
     )
-    .min(1),
+    .min(1)
+    .optional(),
   files,
   compare: section({
     whitespace: z
@@ -177,6 +226,10 @@ const cases = section({
     tolerance: z.number().min(0).optional().describe("Numbers may differ by this much."),
     ignoreLines: z.array(z.string().refine(isPattern, "This is not a valid regular expression.")).optional(),
     turnByTurn: z.boolean().optional().describe("false compares the whole output, whenever it was printed."),
+    anyOrder: z.boolean().optional().describe("Lines may come in any order."),
+    stderr: z.boolean().optional().describe("What is printed on stderr counts."),
+    exitCode: z.boolean().optional().describe("The exit code counts."),
+    files: z.boolean().optional().describe("false leaves out the files that the solution writes."),
   }).optional(),
 });
 
@@ -189,6 +242,12 @@ const module = section({
 export const SCHEMAS = { "scat-scout": scatScout, "gold-digger": goldDigger, cases, module } as const;
 
 export type Settings = z.infer<(typeof SCHEMAS)[keyof typeof SCHEMAS]>;
+
+export type CaseSettings = z.infer<typeof cases>;
+
+export function isCases(settings: Settings): settings is CaseSettings {
+  return !("extends" in settings || "module" in settings);
+}
 
 /** For editors. */
 export function jsonSchema(): object {

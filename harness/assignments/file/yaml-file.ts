@@ -1,7 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import {
   type Document,
+  isAlias,
+  isCollection,
   isMap,
   isPair,
   isScalar,
@@ -27,6 +29,8 @@ export interface YamlFile {
 
 const MAX_BYTES = 64 * 2 ** 20;
 const MAX_MISTAKES = 5;
+const MAX_REPEATED = 200_000;
+const MAX_DEPTH = 40;
 
 /** Values under `textKeys` stay as they were typed, so that `007` and `1.50` do not become numbers. */
 export function readYamlFile(path: string, textKeys: readonly string[]): YamlFile {
@@ -39,19 +43,17 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
   const document = parseDocument(decodeText(readFileSync(path)).replace(/(?<=^[\s-]*|:)\u00a0/gm, " "), {
     lineCounter,
     stringKeys: true,
+    merge: true,
     prettyErrors: false,
   });
   const located = (offset: number, message: string): string =>
     `${path}:${lineCounter.linePos(offset).line}: ${message}`;
   const [error] = document.errors;
   if (error) throw new UsageError(located(error.pos[0], `This is not valid YAML. ${error.message}.`));
+  checkAliases(document, (node, message) => {
+    throw new UsageError(located(node.range?.[0] ?? 0, message));
+  });
   visit(document, {
-    Alias(_, node) {
-      if (!node.resolve(document))
-        throw new UsageError(
-          located(node.range?.[0] ?? 0, `Text that starts with * needs quotes: "*${node.source}".`),
-        );
-    },
     Scalar(role, node, ancestors) {
       const keys = ancestors.filter(isPair).map(({ key }) => String(key));
       // Under `points` the keys are criteria, which may be called anything.
@@ -60,7 +62,7 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
         node.value = node.source ?? "";
     },
   });
-  const data: unknown = document.toJS();
+  const data: unknown = document.toJS({ maxAliasCount: -1 });
   const describe = (at: Path, message: string): string => {
     const name = at.filter((key) => typeof key === "string").join(".");
     return located(offsetOf(document, at), name === "" ? message : `${name}: ${message}`);
@@ -95,29 +97,77 @@ export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<
 }
 
 export function unknownKey(key: string, known: readonly string[]): string {
-  return `There is no such key. Did you mean ${closest(key, known)}?`;
+  const nearest = closest(key, known) ?? "";
+  const [a, b] = [key.toLowerCase(), nearest.toLowerCase()];
+  if (distance(a, b) <= Math.max(2, key.length / 3) && distance(a, b) < key.length)
+    return `There is no such key. Did you mean ${nearest}?`;
+  const quoting = known.includes("oneOf") ? " A line of text with a colon in it needs quotes." : "";
+  return `There is no such key. Here they are: ${[...new Set(known)].slice(0, 30).join(", ")}.${quoting}`;
 }
 
 export function versionKey(current: number): z.ZodOptional<z.ZodLiteral<number>> {
   return z
-    .literal(current, `This playgrade reads version ${current}. A later version needs a newer playgrade.`)
+    .literal(
+      Array.from({ length: current }, (_, n) => n + 1),
+      `This playgrade reads up to version ${current}. A later version needs a newer playgrade.`,
+    )
     .optional();
 }
 
+/** An anchor may be used any number of times, so long as all that it stands for stays of a size that can be read. */
+function checkAliases(document: Document, fail: (node: Node, message: string) => never): void {
+  const sizes = new Map<string, number>();
+  let repeated = 0;
+  const sizeOf = (node: unknown, depth: number): number => {
+    if (isPair(node)) return sizeOf(node.key, depth) + sizeOf(node.value, depth);
+    if (isAlias(node)) {
+      const size =
+        sizes.get(node.source) ??
+        fail(
+          node,
+          `There is no anchor &${node.source} above. Text that starts with * needs quotes: "*${node.source}".`,
+        );
+      if (Number.isNaN(size)) fail(node, `*${node.source} is inside the anchor that it stands for.`);
+      repeated += size;
+      return repeated > MAX_REPEATED
+        ? fail(node, "The anchors used so far stand for more than 200,000 values.")
+        : size;
+    }
+    if (!isScalar(node) && !isCollection(node)) return 0;
+    if (depth > MAX_DEPTH) fail(node, `This is nested more than ${MAX_DEPTH} levels deep.`);
+    if (node.anchor) sizes.set(node.anchor, Number.NaN);
+    const items: unknown[] = isCollection(node) ? node.items : [];
+    const size = items.reduce((sum: number, item) => sum + sizeOf(item, depth + 1), 1);
+    if (node.anchor) sizes.set(node.anchor, size);
+    return size;
+  };
+  sizeOf(document.contents, 0);
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  array: "a list",
+  object: "keys and values",
+  record: "keys and values",
+  string: "text",
+  int: "a whole number",
+  boolean: "true or false",
+  tuple: "a range such as [1, 9]",
+};
+
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code !== "invalid_type") return undefined;
-  const wanted = {
-    array: "a list",
-    object: "keys and values",
-    record: "keys and values",
-    string: "text",
-    int: "a whole number",
-    boolean: "true or false",
-    tuple: "a range such as [1, 9]",
-  }[issue.expected as string];
-  return issue.input === undefined
-    ? "This key is needed."
-    : `This must be ${wanted ?? `a ${issue.expected}`}.`;
+  if (issue.input === undefined)
+    return issue.inst instanceof z.ZodNumber && typeof issue.path?.at(-1) === "number"
+      ? `This must be ${KINDS.tuple}.`
+      : "This key is needed.";
+  if (issue.code === "invalid_type") return `This must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}.`;
+  if (issue.code === "invalid_value") return `This must be one of: ${issue.values.join(", ")}.`;
+  if (issue.code === "invalid_union")
+    return Array.isArray(issue.input) ? "A list cannot stand here." : "This must be text or a number.";
+  if (issue.code !== "too_small" && issue.code !== "too_big") return undefined;
+  if (issue.inst instanceof z.ZodTuple) return `This must be ${KINDS.tuple}.`;
+  const bound = issue.code === "too_small" ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
+  if (issue.origin !== "array" && issue.origin !== "string") return `This must be ${bound}.`;
+  return issue.code === "too_small" ? "This cannot be empty." : `This list may have ${bound} items.`;
 }
 
 /** Of the forms that a value may take, the one that it came nearest to. */

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { basename, dirname, relative, sep } from "node:path";
+import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { isBuiltIn } from "../../assignments/defaults.js";
-import { loadFile } from "../../assignments/file/load-file.js";
+import { loadFile, packNameFor } from "../../assignments/file/load-file.js";
 import { packText } from "../../assignments/file/pack.js";
 import { prepare } from "../../grade/solution.js";
 import { assetPath } from "../../model/assets.js";
-import { UsageError } from "../../model/errors.js";
 import { confine } from "../../run/confine.js";
 import { writeNewFiles } from "../new-files.js";
 import { openAssignment, readProgram } from "../open-assignment.js";
@@ -34,23 +33,20 @@ export default async function gradescope(argument: string, { out }: { out: strin
 /** The file to name as the assignment comes first. */
 async function assignmentFiles(argument: string): Promise<[string, Buffer][]> {
   const loaded = await loadFile(argument, readProgram);
-  const { definition, settings, name, data, paths } = await prepare(
+  const { definition, settings, name, data } = await prepare(
     loaded,
     await confine("preferred", loaded.paths),
   );
-  if (definition.kind === "module") {
-    const names = [...new Set(paths)].map(
-      (path) => [relative(dirname(paths[0] ?? ""), path).replaceAll(sep, "/"), path] as const,
-    );
-    if (names.some(([path]) => path.startsWith("../")))
-      throw new UsageError("The module and what it imports must be in the assignment file's folder.");
-    return names.map(([path, source]) => [`assignment/${path}`, readFileSync(source)]);
-  }
   const text = packText({
     settings: { ...settings, name },
     data,
     ...(definition.kind === "cases" && definition.suite),
   });
   // Under the name that students know it by, which their feedback repeats.
-  return [[`assignment/${basename(loaded.argument)}`, Buffer.from(text)]];
+  return [
+    [
+      `assignment/${isBuiltIn(loaded.argument) ? packNameFor(name) : basename(loaded.argument)}`,
+      Buffer.from(text),
+    ],
+  ];
 }

@@ -12,15 +12,11 @@ export default async function pack(path: string, { out }: { out?: string }): Pro
     throw new UsageError(`There is no assignment file at ${path}. A built-in game needs no pack.`);
   const loaded = await loadFile(path, readProgram, publicSettings);
   const { settings, name, data } = loaded;
-  if ("module" in settings)
-    throw new UsageError(
-      "An assignment with a module has no pack. Students need the assignment file and the module.",
-    );
-  if ("cases" in settings && settings.cases.length === 0)
+  if (loaded.definition.kind === "cases" && loaded.definition.suite.cases.length === 0)
     throw new UsageError("Every case is hidden, so there is nothing to put in a pack.");
   const { definition } = await prepare(loaded, await confine("preferred", loaded.paths));
-  const recordings = definition.kind === "cases" ? definition.suite.recordings : undefined;
-  const text = packText({ settings: { ...settings, name }, data, recordings });
+  const suite = definition.kind === "cases" ? { ...definition.suite, solution: undefined } : undefined;
+  const text = packText({ settings: { ...settings, name }, data, ...suite });
   writeNewFiles({ [out ?? packNameFor(name)]: text }, (_, bytes) =>
     bytes.subarray(0, 40).includes('"playgrade-pack"'),
   );

@@ -9,6 +9,7 @@ import { oneLine } from "../../report/terminal/plain-text.js";
 import { replayFrames, stepFrames } from "../../report/terminal/replay.js";
 import { shellWords } from "../../report/try-it.js";
 import { openAssignment } from "../open-assignment.js";
+import type { GameOptions } from "../replay-game.js";
 import { readResults } from "../stored-results.js";
 import { print, remark, wantsColor } from "../terminal.js";
 
@@ -16,7 +17,10 @@ export default async function replay(
   argument: string,
   path: string,
   criterion: string | undefined,
+  options: GameOptions,
 ): Promise<void> {
+  if (Object.keys(options).length > 0)
+    return (await import("../replay-game.js")).replayGame(argument, path, criterion, options);
   const result = storedResult(argument, path) ?? (await playedResult(argument, path));
   if (result.status === "held") throw new UsageError(`There is nothing to replay. ${result.reason}`);
   const ids = result.criteria.map(({ id }) => id);

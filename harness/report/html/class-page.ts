@@ -2,6 +2,7 @@ import type { Results } from "../../model/results.js";
 import { plural } from "../../model/wording.js";
 import {
   attentionGroups,
+  commonCause,
   describeClass,
   distributionOf,
   faultGroups,
@@ -29,9 +30,10 @@ export function classPage(results: Results): string {
     ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
   );
   const rates = passRatesOf(results);
+  const cause = commonCause(results);
   const body = html`<a class="skip" href="#everyone">Skip to the table</a>
 <header class="top"><div><p class="muted">Class report</p><h1>${describeClass(results)}</h1></div><dl class="totals">${totals}</dl></header>
-${card("Needs a look", needsALook(results, link), "warning")}
+${cause && card("Nearly everyone fails for one reason", [html`<p>${cause}</p>`], "warning")}${card("Needs a look", needsALook(results, link), "warning")}
 <div class="pair">${rates.length > 0 && [card(HEADINGS.distribution, histogram(distributionOf(results))), card(HEADINGS.passRates, [passRates(rates)])]}</div>
 ${card(HEADINGS.faults, faults(faultGroups(results), results.submissions.length, link))}
 ${card("Everyone", [classTable(results, link)])}`;

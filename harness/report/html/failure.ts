@@ -29,7 +29,7 @@ ${evidence.exhibit && exhibitMarkup(evidence.exhibit, subject.result.sources)}
 ${evidence.hint && html`<p class="hint"><strong>Hint:</strong> ${evidence.hint}</p>`}
 ${played}
 ${stepper(evidence)}
-${second && html`<h3>${SECOND_GAME}</h3>${game(second, trialByHand(second, evidence, subject.result))}`}
+${second && html`<h3>${SECOND_GAME}</h3>${game(second, trialByHand(second, evidence, subject))}`}
 </section>\n`;
 }
 

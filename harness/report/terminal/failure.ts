@@ -24,7 +24,7 @@ export function drawFailure(failure: Failure, subject: Subject, colors: Colors):
   const { evidence } = failure;
   const played = hasGame(evidence);
   const second = secondGameOf(evidence);
-  const secondTrial = second && trialByHand(second, evidence, subject.result);
+  const secondTrial = second && trialByHand(second, evidence, subject);
   return spaced([
     played ? drawGame(evidence) : [],
     explain(evidence, colors),

@@ -1,6 +1,7 @@
 import type { Results, SubmissionResult } from "../../model/results.js";
 import {
   attentionGroups,
+  commonCause,
   describeClass,
   distributionOf,
   faultGroups,
@@ -45,6 +46,9 @@ export function renderSummary(results: Results, options: { readonly color: boole
   const totals = totalsOf(results).map(([label, value]) => `${label} ${value}`);
   return toText(
     spaced([
+      wrap(commonCause(results) ?? "", WIDTH)
+        .filter(Boolean)
+        .map(warn),
       results.submissions.length > LARGEST_TABLE
         ? drawOverview(results, colors)
         : drawTable(results.submissions, colors),

@@ -68,11 +68,18 @@ export class Compilation {
       this.courseFlags.some((flag) => /^-(std=|ansi)/.test(flag)) || missingHeader(complaint)
         ? []
         : this.abilities.standards;
+    const withMain = this.project.sources
+      .filter((source) => !this.project.supplied.has(source.path) && hasPlainMain(source))
+      .map(({ path }) => path);
     const made = makefileOptions(this.project.files);
     const recipes: Recipe[] = [
       ...sets.slice(1).map((files) => ({ files })),
       ...(this.language === "cpp" && likeliest.some((path) => languageOf(path) === "c")
         ? [{ files: likeliest, mixesC: true }]
+        : []),
+      // Beside a supplied driver, the student's own file may keep the main that it was tested with. The first one wins.
+      ...(this.project.supplied.has(entry.path)
+        ? [{ files: [...likeliest, ...withMain], options: ["-Wl,--allow-multiple-definition"] }]
         : []),
       ...(made.length > 0 ? [{ files: likeliest, options: made }] : []),
       ...(blamed.length > 0 ? standards.map((standard) => ({ files: likeliest, options: [standard] })) : []),

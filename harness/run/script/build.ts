@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { Ending } from "../../model/program.js";
 import type { SourceFile } from "../../model/submission.js";
 import { shellWord } from "../../model/wording.js";
@@ -55,6 +55,11 @@ export async function buildScript(
   const { limits } = project;
   const sources = project.sources.filter(({ path }) => languageOf(path) === language);
   const imports = language === "python" ? [...new Set(sources.flatMap(pythonImports))] : [];
+  // A supplied driver is started beside the student's files, which it imports.
+  const own = sources.find(({ path }) => !project.supplied.has(path)) ?? entry;
+  const start = project.supplied.has(entry.path)
+    ? posix.join(posix.dirname(own.path), posix.basename(entry.path))
+    : entry.path;
   const program = new HostedProgram({
     confinement,
     limits,
@@ -64,8 +69,8 @@ export async function buildScript(
       megabytes: limits.memoryMegabytes + RESERVE_MEGABYTES,
       environment: { ...toolchain.environment, ...environment },
     },
-    program: [entry.path, imports],
-    folderFor: workingFolder(project, entry.path, sources),
+    program: [start, imports],
+    folderFor: workingFolder(project, start, sources),
     forks: language === "python" && process.platform !== "win32",
     ownMegabytes,
     explain: (crash) => explain(crash, sources, toolchain),

@@ -1,0 +1,226 @@
+import { describe, expect, test } from "vitest";
+import { javaMain, programOf } from "../testing/programs.js";
+import { lacks } from "../testing/tools.js";
+
+const C =
+  "#include <pthread.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>\n";
+const game = (more = {}) => ({ args: [], input: [], ...more });
+const thrice = async (files, more) =>
+  (await (await programOf(files)).play([1, 2, 3].map(() => game(more)))).map(
+    ({ turns, ending }) => `${turns.join("|")} ${ending.kind}`,
+  );
+const LATER =
+  "static Thread later(int millis, String text) { return new Thread(() -> { try { Thread.sleep(millis); } catch (InterruptedException e) {} System.out.print(text); }); }";
+
+describe.skipIf(lacks("python3", "gcc", "g++"))("every host", () => {
+  test.each([
+    [
+      "Java threads",
+      javaMain(
+        'later(30000, "c").start(); later(10000, "a").start(); java.util.concurrent.TimeUnit.SECONDS.sleep(20); System.out.print("b");',
+        LATER,
+      ),
+    ],
+    [
+      "a Java Timer",
+      javaMain(
+        "var timer = new Timer(); timer.schedule(new TimerTask() { char c = 97; public void run() { System.out.print(c++); if (c > 99) timer.cancel(); } }, 9000, 9000);",
+      ),
+    ],
+    [
+      "a Java scheduler",
+      javaMain(
+        'var pool = java.util.concurrent.Executors.newScheduledThreadPool(2); for (char c : "cab".toCharArray()) pool.schedule(() -> System.out.print(c), c, java.util.concurrent.TimeUnit.SECONDS); pool.shutdown();',
+      ),
+    ],
+    [
+      "Java's timed waits",
+      javaMain(
+        'var t = later(20000, "b"); t.start(); t.join(10000); System.out.print("a"); synchronized (args) { args.wait(20000); } System.out.print("c");',
+        LATER,
+      ),
+    ],
+    [
+      "Python threads",
+      {
+        "a.py":
+          'import threading, time\nfor c, s in ("c", 30), ("a", 10): threading.Timer(s, print, [c], {"end": ""}).start()\ntime.sleep(20)\nprint("b", end="")',
+      },
+    ],
+    [
+      "asyncio",
+      {
+        "a.py":
+          'import asyncio\nasync def say(c):\n  await asyncio.sleep(ord(c))\n  print(c, end="")\nasync def main(): await asyncio.gather(*map(say, "cab"))\nasyncio.run(main())',
+      },
+    ],
+    [
+      "JavaScript timers",
+      {
+        "a.js":
+          'const say = (c) => process.stdout.write(c);\nconst i = setInterval(() => { say("c"); clearInterval(i); }, 9002); setTimeout(say, 9000, "a"); require("timers/promises").setTimeout(9001, "b").then(say);',
+      },
+    ],
+    [
+      "C threads",
+      {
+        "a.c": `${C}void *say(void *c) { sleep(*(char *)c); printf("%s", (char *)c); return 0; }\nint main() { pthread_t c, a; pthread_create(&c, 0, say, "c"); pthread_create(&a, 0, say, "a"); say("b"); pthread_join(c, 0); }`,
+      },
+    ],
+    [
+      "a C loop on the clock",
+      {
+        "a.c": `${C}int main() { for (clock_t end = clock() + 60 * CLOCKS_PER_SEC; clock() < end;); printf("abc"); }`,
+      },
+    ],
+    [
+      "C++ threads",
+      {
+        "a.cpp":
+          '#include <condition_variable>\n#include <iostream>\n#include <thread>\nusing namespace std;\nint main() { thread t([] { this_thread::sleep_for(10s); cout << "a"; this_thread::sleep_for(20s); cout << "c"; });\nmutex m; unique_lock l(m); condition_variable().wait_for(l, 20s, [] { return false; }); cout << "b"; t.join(); }',
+      },
+    ],
+  ])("skips the pauses of %s, and keeps their order", async (_, files) => {
+    expect(await thrice(files)).toEqual(Array(3).fill("abc exited"));
+  });
+
+  const EDITORS = [
+    javaMain(
+      'System.out.print(new Scanner(new File("f")).next() + new File("d").mkdir()); try (var f = new FileWriter("f", true)) { f.write("+"); }',
+    ),
+    {
+      "a.py":
+        'import os\nprint(open("f").read() + str(not os.path.exists("d")).lower(), end="")\nos.mkdir("d")\nf = open("f", "a")\nf.write("+")',
+    },
+    {
+      "a.js":
+        'const fs = require("fs");\nprocess.stdout.write(fs.readFileSync("f") + String(!fs.existsSync("d"))); fs.mkdirSync("d"); fs.appendFileSync("f", "+");',
+    },
+    {
+      "a.c": `${C}int main() { printf("%c%s", getc(fopen("f", "r")), mkdir("d", 0777) ? "false" : "true"); fputs("+", fopen("f", "a")); }`,
+    },
+  ];
+  test.each(EDITORS)(
+    "starts each game from a clean folder, and reports what was written (%#)",
+    async (files) => {
+      const played = await (await programOf(files)).play(
+        [1, 2, 3].map(() => game({ files: [{ path: "f", base64: btoa("x") }], writes: [] })),
+      );
+      expect(played).toMatchObject(
+        Array(3).fill({ turns: ["xtrue"], written: [{ path: "f", base64: btoa("x+") }] }),
+      );
+    },
+  );
+
+  test.each([
+    [
+      javaMain(
+        "var r = new Random(5); System.out.print(r.nextInt(1, 7)); System.in.read(); System.out.print(Math.random() < 0.1);",
+      ),
+      6,
+      0,
+    ],
+    [
+      {
+        "a.py":
+          'import random\nrandom.seed(5)\nprint(random.randint(1, 6), end="")\ninput()\nprint(str(random.random() < 0.1).lower(), end="")',
+      },
+      6,
+      0,
+    ],
+    [
+      {
+        "a.js":
+          'process.stdout.write(String(require("crypto").randomInt(1, 7))); require("prompt-sync")()(); process.stdout.write(String(Math.random() < 0.1));',
+      },
+      6,
+      0,
+    ],
+    [
+      {
+        "a.c": `${C}int main() { printf("%d", 1 + rand() / (RAND_MAX / 6 + 1)); getchar(); printf(rand() < RAND_MAX / 10 ? "true" : "false"); }`,
+      },
+      2 ** 31,
+      2 ** 31,
+    ],
+  ])("records draws, and lets a game prescribe them (%#)", async (files, first, second) => {
+    const program = await programOf(files);
+    const [plain, recorded, prescribed] = await program.play(
+      [undefined, [], [0.99, 0.0625]].map((draws) => game({ input: [""], draws })),
+    );
+    expect([plain.draws, recorded.turns]).toEqual([undefined, plain.turns]);
+    expect(prescribed.turns).toEqual(["6", "true"]);
+    expect(prescribed.draws).toEqual([
+      { range: first, value: Math.floor(0.99 * first), turn: 0 },
+      { range: second, value: 0.0625 * (second || 1), turn: 1 },
+    ]);
+  });
+
+  test.each([
+    javaMain('System.err.print("e"); System.exit(-1);'),
+    { "a.py": 'import sys\nprint("e", end="", file=sys.stderr)\nsys.exit(-1)' },
+    { "a.js": 'process.stderr.write("e"); process.exit(-1);' },
+    { "a.c": `${C}int main() { system("cls"); fputs("e", stderr); return -1; }` },
+  ])("gives stderr and the exit code (%#)", async (files) => {
+    expect(await (await programOf(files)).play([game()])).toMatchObject([
+      { ending: { kind: "exited" }, stderr: "e", exitCode: 255 },
+    ]);
+  });
+
+  test.each([
+    [
+      "a Java initializer",
+      javaMain(
+        'System.out.print(ALL.add("a") && ++Other.n == 1);',
+        "static final Set<String> ALL = new HashSet<>(); static class Other { static int n; }",
+      ),
+    ],
+    [
+      "a second Java initializer",
+      javaMain(
+        'System.out.print(Other.ALL.add("a"));',
+        "static class Other { static final Set<String> ALL = new HashSet<>(); }",
+      ),
+    ],
+    [
+      "a Java log",
+      javaMain(
+        'var log = java.util.logging.Logger.getGlobal(); System.out.print(log.getHandlers().length == 0); log.addHandler(new java.util.logging.FileHandler("log"));',
+      ),
+    ],
+    [
+      "JavaScript's globals",
+      {
+        "a.js":
+          'process.stdout.write(String(typeof n + [].last + Math.max(1) === "undefinedundefined1")); n = Array.prototype.last = 1; Math.max = () => 2;',
+      },
+    ],
+    [
+      "C++'s globals",
+      {
+        "a.cpp":
+          '#include <iostream>\nstruct A { int n = 0; A() { std::cout << "tr"; } } a;\nint main() { std::cout << (a.n++ ? "no" : "ue"); }',
+      },
+    ],
+  ])("lets nothing of %s reach the next game", async (_, files) => {
+    expect(await thrice(files)).toEqual(Array(3).fill("true exited"));
+  });
+});
+
+test.each([
+  ["writes a file", 'new FileWriter("log").write("a");'],
+  ["clears the screen", 'new ProcessBuilder("clear").inheritIO().start().waitFor();'],
+  ["starts a process", 'new ProcessBuilder("true").start().waitFor();'],
+  [
+    "leaves a sleeping thread",
+    "new Thread(() -> { try { for (;;) Thread.sleep(50); } catch (InterruptedException e) {} }).start();",
+  ],
+  ["leaves a pool", "java.util.concurrent.Executors.newFixedThreadPool(2).submit(() -> 1).get();"],
+])("a Java program that %s stays in the warm host", async (_, body) => {
+  const files = javaMain(
+    `System.out.print(java.lang.management.ManagementFactory.getRuntimeMXBean().getStartTime()); ${body} System.in.read();`,
+  );
+  const played = await (await programOf(files)).play(Array.from({ length: 8 }, () => game()));
+  // A busy machine may keep a thread from ending in time, which costs a JVM and nothing else.
+  expect(new Set(played.map(({ turns }) => turns[0])).size).toBeLessThan(4);
+});
