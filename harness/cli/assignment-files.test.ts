@@ -49,7 +49,7 @@ test.skipIf(lacks("python3", "gcc"))(
       "10/10",
       "6/10",
     ]);
-    expect(results[1].criteria[1].evidence).toMatchObject({ args: ["7"], input: ["4", "-1", "0"] });
+    expect(results[1].criteria[1].evidence).toMatchObject({ args: ["7"], input: ["4", "-1"] });
   },
 );
 
@@ -74,7 +74,7 @@ test("nothing of a hidden case, the private seed or the solution reaches a stude
       `/* ${path} */ System.out.println(new Scanner(new File("word.txt")).next() + new Scanner(System.in).next());`,
     )["Main.java"];
   const spy = javaMain(
-    'for (File file : new File(".").listFiles()) new FileInputStream(file).transferTo(System.out); System.out.println(new Scanner(System.in).next());',
+    'for (File file : new File(".").listFiles(File::isFile)) new FileInputStream(file).transferTo(System.out); System.out.println(new Scanner(System.in).next());',
   );
   const cwd = folderWith({
     "a.yaml": `name: echo\nreference: Solution.java\nseed: SECRET-seed\npoints: { SECRET-name: 3 }\ncases:

@@ -172,6 +172,21 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("a right program loses nothing",
       "a child process that does the reading",
       { "a.py": 'import os\nprint("N: ", end="", flush=True)\nos.system("read n; echo $((2 * n))")' },
     ],
+    [
+      "a copy that it makes of its own file",
+      {
+        "a.py": python('import os, shutil\nos.mkdir("old")\nshutil.copy("s.txt", "old/s.txt")'),
+        "s.txt": "",
+      },
+    ],
+    [
+      "a module in another case",
+      { "a.js": js('const p = require("./Words");', "p"), "words.js": 'module.exports = "N: ";' },
+    ],
+    [
+      "a file in the home folder",
+      { "Twice.java": java('new FileWriter(System.getProperty("user.home") + "/s").close();') },
+    ],
     ["a declared encoding", { "a.py": latin1(`# coding: cp850\nassert "\x82" == "\\xe9"${python()}`) }],
     ["another encoding in a comment", { "Twice.java": latin1(java("/* se\xf1or */")) }],
     [
@@ -212,12 +227,17 @@ describe.skipIf(lacks("gcc"))("the student's own mistake is not held", () => {
   test.each([
     { "a.c": c("", "#include <stdoi.h>") },
     { "a.c": c("", '#include "forgotten.h"') },
-    { "a.c": c("n = ;", "#include <conio.h>") },
+    { "a.c": c("n = misspelt;", "#include <conio.h>") },
+    { "Twice.java": java('new LinkedList<Integer>().addFirst("a");') },
     { "Twice.java": java("", { top: "import java.utl.Scanner;" }) },
     { "Twice.java": java("int x = y;", { top: "import org.junit.Test;" }) },
     { "Main.java": HELLO, "Twice.java": java("int x = y;") },
   ])("%#", async (files) => {
     expect(verdictIn(await resultOf(files))).toMatch(/^does not compile/);
+  });
+
+  test("a misspelt standard module is a crash", async () => {
+    expect(verdictIn(await resultOf({ "a.py": python("import maths") }))).toMatch(/^crashes at the start/);
   });
 
   test("a variable that is read unset starts at 0, and is named if the program fails", async () => {

@@ -10,11 +10,11 @@ import type { Outcome } from "../model/verdict.js";
 import type { Candidate } from "../run/build.js";
 import { Runner } from "../run/runner.js";
 import type { Confinement } from "../run/sandbox.js";
-import { missingPackage } from "../run/script/needs.js";
+import { couldBePackage, missingPackage } from "../run/script/needs.js";
 import { toolchainFor } from "../run/toolchain.js";
 import { doubtFromLostCharacters } from "./lost-characters.js";
 import { SolutionRunner } from "./solution.js";
-import { bestOf, isFlawless, meritOf, type Trial } from "./trials.js";
+import { bestOf, isFlawless, neverRead, type Trial } from "./trials.js";
 
 /** Turns a submission's files into an outcome, wherever that happens. It rejects when the submission must be held. */
 export interface Grading {
@@ -142,7 +142,7 @@ export class Grader implements Grading {
       const outcome = { language, command, buildCommand, notes, ...examination };
       if (isFlawless(outcome)) return outcome;
       if (outcome.verdicts[BUILDS.id]?.status === "fail") await this.runner.retest(language);
-      const [lacking] = meritOf(outcome) === 0 ? program.lacks : [];
+      const [lacking] = neverRead(outcome) ? [...program.lacks].filter(couldBePackage) : [];
       if (lacking) throw new Error(missingPackage(lacking, await toolchainFor(language)));
       return { ...outcome, notes: [...notes, ...((await build.warnings?.()) ?? [])] };
     } finally {

@@ -14,7 +14,7 @@ export function isFlawless(result: Outcome | Error): boolean {
 }
 
 /** How many checks it passes. Building is left out, since an IDE's empty template does that too. */
-export function meritOf(result: Outcome | Error): number {
+function meritOf(result: Outcome | Error): number {
   if (result instanceof Error) return 0;
   return Object.entries(result.verdicts).filter(([id, { status }]) => id !== BUILDS.id && status === "pass")
     .length;
@@ -31,4 +31,15 @@ export function bestOf(trials: readonly Trial[]): Trial {
   if (isFlawless(best.result)) return best;
   const rivals = meritOf(best.result) === 0 ? trials : trials.slice(0, trials.indexOf(best));
   return rivals.find(({ result }) => result instanceof Error) ?? best;
+}
+
+/** It passes nothing, and every failure comes before its first read. */
+export function neverRead(outcome: Outcome): boolean {
+  const failures = Object.values(outcome.verdicts).flatMap((verdict) =>
+    verdict.status === "fail" ? verdict.evidence : [],
+  );
+  return (
+    meritOf(outcome) === 0 &&
+    failures.every(({ steps, ending }) => steps.length <= 1 && ending?.kind !== "waiting")
+  );
 }

@@ -41,6 +41,33 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("every host", () => {
       ),
     ],
     [
+      "a Java future",
+      javaMain(
+        'var pool = java.util.concurrent.Executors.newCachedThreadPool(); var task = pool.submit(later(20000, "b")); try { task.get(10, java.util.concurrent.TimeUnit.SECONDS); } catch (Exception late) { System.out.print("a"); } task.get(); System.out.print("c"); pool.shutdown();',
+        LATER,
+      ),
+    ],
+    [
+      "a loop on LocalDateTime",
+      javaMain(
+        'for (var end = java.time.LocalDateTime.now().plusSeconds(60); java.time.LocalDateTime.now().isBefore(end);) Thread.sleep(100); System.out.print("abc");',
+      ),
+    ],
+    [
+      "a loop on datetime",
+      {
+        "a.py":
+          'from datetime import *\nend = datetime.now() + timedelta(seconds=60)\nwhile datetime.now() < end: pass\nprint("abc", end="")',
+      },
+    ],
+    [
+      "a C++ future",
+      {
+        "a.cpp":
+          '#include <future>\n#include <iostream>\nusing namespace std;\nint main() { auto f = async(launch::async, [] { this_thread::sleep_for(20s); cout << "b"; });\nif (f.wait_for(10s) == future_status::timeout) cout << "a";\nif (f.wait_for(90s) == future_status::ready) cout << "c"; }',
+      },
+    ],
+    [
       "Python threads",
       {
         "a.py":

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { DataFile, Game } from "../model/program.js";
+import type { Game } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
 import type { Project } from "./build.js";
 import { stringsIn } from "./source-code.js";
@@ -12,7 +12,9 @@ export type FolderFor = (game: Pick<Game, "files" | "writes">) => Map<string, Bu
  * at the top, beside the entry point, and wherever the source names it.
  */
 export function workingFolder(project: Project, entry: string, code: readonly SourceFile[] = []): FolderFor {
-  const named = [...new Set(project.sources.flatMap(stringsIn))].filter(isInReach);
+  const named = [...new Set(project.sources.flatMap(stringsIn))]
+    .filter(isInReach)
+    .map((name) => posix.normalize(name));
   const home = posix.dirname(entry);
   // A program that looks in its parent folder was started from its own.
   const climbs = home !== "." && named.some((name) => name.startsWith(".."));
@@ -20,38 +22,52 @@ export function workingFolder(project: Project, entry: string, code: readonly So
     const place = posix.relative(home, path) + (path.endsWith("/") ? "/" : "");
     return isInReach(place) && (climbs || !place.startsWith("../")) ? [place] : [];
   };
-  return ({ files = [], writes = [] }) => {
-    const stale = new Set(writes.map(keyOf));
-    const own = project.files.filter(({ path }) => !stale.has(keyOf(path)));
-    const givenFor = (path: string): DataFile | undefined =>
-      files.find((file) => file.path === path) ?? files.find((file) => keyOf(file.path) === keyOf(path));
-    const placesOf = (file: DataFile): string[] => {
-      const name = posix.basename(file.path);
-      const aliases = named.filter((other) => keyOf(other) !== "" && keyOf(other) === keyOf(file.path));
-      const usual = files.includes(file)
-        ? [name, posix.join(home, name), posix.join(home, file.path)]
-        : seenFromHome(file.path);
-      return [...usual, ...aliases];
-    };
-    const all = [
-      ...code.map(({ path, text, base64 }) => ({
-        places: [
-          path,
-          ...(climbs ? seenFromHome(path) : []),
-          ...(project.supplied.has(path) ? modulePlaces(path, home) : []),
-        ],
-        contents: base64 ? Buffer.from(base64, "base64") : Buffer.from(text),
-      })),
-      ...[...files, ...own].map((file) => ({
-        places: [file.path, ...placesOf(file)],
-        contents: Buffer.from((givenFor(file.path) ?? file).base64, "base64"),
-      })),
-    ];
-    const folder = new Folder();
-    for (const { places, contents } of all) folder.put(places[0] ?? "", contents);
-    for (const { places, contents } of all) for (const place of places) folder.put(place, contents);
-    return folder.files;
+  /** If the source names one of a file's places, any other path that it names is for a file that it makes. */
+  const withNamed = (path: string, aliases: readonly string[]): string[] => {
+    const names = named.filter((name) => keyOf(name) !== "" && keyOf(name) === keyOf(path));
+    return [...aliases, ...(names.some((name) => name === path || aliases.includes(name)) ? [] : names)];
   };
+  const sources = code.map(({ path, text, base64 }): Entry => {
+    const aliases = [
+      ...(climbs ? seenFromHome(path) : []),
+      ...(project.supplied.has(path) ? modulePlaces(path, home) : []),
+    ];
+    return { path, aliases, contents: base64 ? Buffer.from(base64, "base64") : Buffer.from(text) };
+  });
+
+  return ({ files = [], writes = [] }) => {
+    const given = files.map(({ path, base64 }): Entry => {
+      const name = posix.basename(path);
+      const aliases = withNamed(path, [name, posix.join(home, name), posix.join(home, path)]);
+      return { path, aliases, contents: Buffer.from(base64, "base64") };
+    });
+    const stale = new Set(writes.map(keyOf));
+    const own = project.files
+      .filter(({ path }) => !stale.has(keyOf(path)))
+      .map(({ path, base64 }): Entry => {
+        const replacement = given.find((file) => keyOf(file.path) === keyOf(path));
+        return {
+          path,
+          aliases: withNamed(path, seenFromHome(path)),
+          contents: replacement?.contents ?? Buffer.from(base64, "base64"),
+        };
+      });
+    return layOut([...sources, ...given, ...own]);
+  };
+}
+
+interface Entry {
+  readonly path: string;
+  readonly aliases: readonly string[];
+  readonly contents: Buffer;
+}
+
+/** Every file gets its own path before any gets an alias. */
+function layOut(entries: readonly Entry[]): Map<string, Buffer> {
+  const folder = new Folder();
+  for (const { path, contents } of entries) folder.put(path, contents);
+  for (const { aliases, contents } of entries) for (const alias of aliases) folder.put(alias, contents);
+  return folder.files;
 }
 
 /** The first to claim a path, as a file or as a folder, keeps it. A path that ends in a slash is an empty folder. */

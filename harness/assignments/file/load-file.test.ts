@@ -49,6 +49,34 @@ test.each([
   [`${CASES}  - name: a\n  - name: a`, /a.yaml:4: .*taken/],
   [`${CASES}  - { name: a, files: [gone.txt] }`, /a.yaml:3: .*There is nothing at/],
   ["extends: scat-scout\nrequired: [*.log]", /a.yaml:2: .*needs quotes/],
+  [
+    "extends: scat-scout\ncompare: {}",
+    /a.yaml:2: compare: This key is for an assignment with cases or tests/,
+  ],
+  [
+    "extends: scat-scout\nlibraries: []",
+    /a.yaml:2: libraries: There is no such key. Here they are: .*supply/,
+  ],
+  ["extends: scat-scout\nsupply: [gone.jar]", /a.yaml:2: supply: There is nothing at/],
+  ["extends: scat-scout\nflags: { c: [-fsanitize=address] }", /a.yaml:2: flags.c: .*cannot be played/],
+  ["extends: scat-scout\ngames: 1", /a.yaml:2: games: This must be at least 20/],
+  ["extends: scat-scout\nseed: [1]", /a.yaml:2: seed: A list cannot stand here/],
+  ["cases: [{ name: a }]", /a.yaml:1: cases: Cases need a reference/],
+  ["tests: solution", /a.yaml:1: tests: solution must be a folder/],
+  [`${CASES}  - { name: a }\nmain: Drivr`, /a.yaml:4: main: Neither the solution nor/],
+  [`${CASES}  - { name: a }\ncompare: { whitespace: none }`, /a.yaml:4: .*one of: exact, trailing, any/],
+  [`${CASES}  - name: a\n    input:\n      - Name: Ada`, /a.yaml:5: .*colon in it needs quotes/],
+  [`${CASES}  - { name: a, input: [{ int: [1] }] }`, /a.yaml:3: .*a range such as/],
+  [`${CASES}  - { name: a, input: [{ oneOf: [] }] }`, /a.yaml:3: .*cannot be empty/],
+  [
+    `${CASES}  - { name: a, input: [{ repeat: [0, 999], of: { word: [0, 999] } }] }`,
+    /a.yaml:3: .*100,000 values/,
+  ],
+  [`${CASES}  - { name: a, input: &in [{ oneOf: *in }] }`, /a.yaml:3: .*inside the anchor/],
+  [
+    `a0: &a0 [x]\n${Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join("\n")}`,
+    /a.yaml:\d+: .*200,000 values/,
+  ],
   ["", /needs extends/],
   ["- a list", /keys and values/],
 ])("%j is reported with its line", async (text, message) => {
@@ -71,10 +99,18 @@ test.each(["scat-scout", "gold-digger", "cases"])(
     const text = [`${name}.yaml`, "course.yaml"]
       .map((file) => readFileSync(assetPath("cli", file), "utf8"))
       .join("");
-    const { settings } = await load(text.replace(/^# (?=(\w+:( |$)| {2}))(?!files)/gm, ""));
+    const { settings } = await load(text.replace(/^# (?=(\w+:( |$)| {2}))(?!files|tests|supply|main)/gm, ""));
     expect(settings.deadline.extensions).toEqual({ aquill: "2031-02-06 23:59" });
   },
 );
+
+test("an anchor may be used many times, and a list in oneOf is a sequence of lines", async () => {
+  const others = Array.from({ length: 300 }, (_, n) => `  - { name: c${n}, input: *in }\n`).join("");
+  const { definition } = await load(
+    `${CASES}  - { name: a, input: &in [{ oneOf: [[add, 01]] }] }\n${others}`,
+  );
+  expect(draftsFor(definition.suite.cases[300], 1)[0].input).toEqual(["add", "01"]);
+});
 
 test("input stays as it was typed, and recipes draw what they describe", async () => {
   const recipe =
@@ -120,7 +156,9 @@ test.each([
     ...settings,
   });
   expect(
-    differs({ turns: ["a\n", last] }, { game: {}, turns, input: ["1"], ending: { kind: "exited" } }) ===
-      undefined,
+    differs(
+      { input: ["1"], turns: ["a\n", last] },
+      { game: { input: ["1"] }, turns, input: ["1"], ending: { kind: "exited" } },
+    ) === undefined,
   ).toBe(agrees);
 });

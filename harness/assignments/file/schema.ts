@@ -151,7 +151,7 @@ const goldDigger = section({
 
 const range = (end: z.ZodNumber) =>
   z
-    .tuple([end, end])
+    .tuple([end, end], "This must be a range such as [1, 9].")
     .refine(([least, most]) => least <= most, "The smaller end comes first.")
     .optional();
 const RECIPES = ["int", "decimal", "word", "oneOf", "line", "repeat"] as const;

@@ -56,8 +56,11 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
   visit(document, {
     Scalar(role, node, ancestors) {
       const keys = ancestors.filter(isPair).map(({ key }) => String(key));
-      // Under `points` the keys are criteria, which may be called anything.
-      const isText = role !== "key" && keys.at(-2) !== "points" && textKeys.includes(keys.at(-1) ?? "");
+      // Under `points` the keys are criteria, which may be called anything, and `compare.files` is a switch.
+      const isText =
+        role !== "key" &&
+        !["points", "compare"].includes(keys.at(-2) ?? "") &&
+        textKeys.includes(keys.at(-1) ?? "");
       if (isText && typeof node.value !== "string" && (node.source || role !== "value"))
         node.value = node.source ?? "";
     },
@@ -151,20 +154,15 @@ const KINDS: Readonly<Record<string, string>> = {
   string: "text",
   int: "a whole number",
   boolean: "true or false",
-  tuple: "a range such as [1, 9]",
 };
 
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined)
-    return issue.inst instanceof z.ZodNumber && typeof issue.path?.at(-1) === "number"
-      ? `This must be ${KINDS.tuple}.`
-      : "This key is needed.";
+  if (issue.input === undefined) return "This key is needed.";
   if (issue.code === "invalid_type") return `This must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}.`;
   if (issue.code === "invalid_value") return `This must be one of: ${issue.values.join(", ")}.`;
   if (issue.code === "invalid_union")
     return Array.isArray(issue.input) ? "A list cannot stand here." : "This must be text or a number.";
   if (issue.code !== "too_small" && issue.code !== "too_big") return undefined;
-  if (issue.inst instanceof z.ZodTuple) return `This must be ${KINDS.tuple}.`;
   const bound = issue.code === "too_small" ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
   if (issue.origin !== "array" && issue.origin !== "string") return `This must be ${bound}.`;
   return issue.code === "too_small" ? "This cannot be empty." : `This list may have ${bound} items.`;

@@ -8,6 +8,7 @@ reference: solution
 # Each case is one criterion. `input` has the lines to type, and `args` the command-line arguments.
 cases:
   - name: plain
+    description: Adds up numbers until it reads a 0
     input: [1, 2, 0]
     points: 4
 
@@ -28,9 +29,14 @@ cases:
 
 # files: [words.txt]        # data files for the program's working folder; a case can have its own
 
+# tests: tests              # a folder of NAME.in and NAME.out files; each pair is a case
+
 # compare:
 #   whitespace: trailing    # exact, trailing or any
 #   ignoreCase: true
 #   tolerance: 0.001        # numbers may differ by this much
+#   anyOrder: true          # lines may come in any order
+#   exitCode: true          # these two count only if you say so
+#   stderr: true
 #   ignoreLines: ["^DEBUG"] # regular expressions
 #   turnByTurn: false       # compare the whole output, whenever it was printed

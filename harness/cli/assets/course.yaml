@@ -11,3 +11,7 @@
 #   late: { percentPerDay: 10 }   # or `refuse`
 #   extensions:
 #     aquill: 2031-02-06 23:59
+
+# supply: [Driver.java, lib/course.jar] # built with every program
+# main: Driver                          # the entry point, where there is a choice
+# flags: { c: [-Wall, -Werror] }        # by language: java, c, cpp

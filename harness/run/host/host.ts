@@ -1,11 +1,11 @@
-import type { Ending, Game, Limits, Runaway, Transcript } from "../../model/program.js";
+import type { Ending, Game, Limits, Transcript } from "../../model/program.js";
 import type { Confinement } from "../sandbox.js";
 import { type Child, type Launch, spawnConfined } from "../spawn.js";
-import { Channel } from "./channel.js";
+import { Channel, type Piece } from "./channel.js";
 import { Meter, TICK_MILLIS } from "./meter.js";
 import { gameOrders, inputOrders, openingOrders } from "./orders.js";
-import { usageOf } from "./proc.js";
 import { type Crash, READ, Report, runaway, textFrom } from "./report.js";
+import { Typist } from "./typist.js";
 import { encode, type Value } from "./wire.js";
 
 /** How one language's host is started on one program. */
@@ -33,8 +33,6 @@ export type Setback = "retired" | "died" | "bypassed";
 
 /** Pipes, unlike the sockets that Node gives a child, can be opened as /dev/stdin and /dev/stdout. */
 const THROUGH_PIPES = ["/bin/sh", "-c", 'cat | "$@" | cat', "sh"] as const;
-/** A watched program wants a line when it has been seen asleep this many times in a row, a millisecond apart. */
-const LOOKS = 3;
 const START_MILLIS = 120_000;
 
 /** One running host, of any language. docs/hosts.md describes what passes between them. */
@@ -47,8 +45,6 @@ export class Host {
   private isReady = false;
   private sent = 0;
   private finished = 0;
-  /** Of a watched program: the lines typed, the looks that found it asleep, and whether its input was closed. */
-  private readonly watch = { typed: 0, looks: 0, isClosed: false };
 
   constructor(
     private readonly setup: HostSetup,
@@ -78,36 +74,33 @@ export class Host {
     if (!this.isReady) await this.awaitStart();
     const report = new Report(game, this.setup.limits.outputKilobytes * 1024);
     const number = this.finished++;
+    const typist = this.mode === "watched" ? new Typist(this.child, report) : undefined;
+    const { channel, meter } = this;
     let timer: NodeJS.Timeout | undefined;
-    let cause: Runaway | undefined;
     const tick = (): void => {
-      cause ??= this.meter.check(turnMillis);
-      this.channel.interrupt();
+      meter.look(turnMillis);
+      channel.interrupt();
     };
-    this.meter.startTurn();
+    meter.startTurn();
     try {
       for (;;) {
-        const piece = this.channel.take();
-        if (piece) {
-          report.print(piece.output);
-          this.watch.looks = 0;
-          if (report.isFlooded()) return report.cutShort(runaway("output"));
-          if (piece.output.includes(READ)) {
-            this.meter.startTurn();
-            cause = undefined;
-          }
-          const result = piece.record === undefined ? undefined : this.obey(piece.record, report, number);
+        for (let piece = channel.take(); piece; piece = channel.take()) {
+          typist?.noteOutput();
+          const result = this.takeIn(piece, report, number);
           if (result) return result;
-        } else if (this.channel.isClosed) return await this.afterDeath(report);
-        else if (report.isFlooded(this.channel.unfinished / 4)) return report.cutShort(runaway("output"));
-        else if (cause)
-          return report.cutShort(runaway(report.lingers && cause !== "memory" ? "threads" : cause));
-        else if (this.mode === "watched" && this.isAsleep() && !this.typeLine(report))
-          return report.cutShort({ kind: "waiting" });
-        else {
-          timer ??= setInterval(tick, this.mode === "watched" ? 1 : TICK_MILLIS);
-          await this.channel.wait();
         }
+        if (channel.isClosed) return await this.afterDeath(report);
+        // A record has two characters for each byte.
+        if (report.isFlooded(channel.unfinished / 4)) return report.cutShort(runaway("output"));
+        if (meter.runaway)
+          return report.cutShort(
+            runaway(report.lingers && meter.runaway !== "memory" ? "threads" : meter.runaway),
+          );
+        const done = typist?.attend();
+        if (done === "waiting") return report.cutShort({ kind: "waiting" });
+        if (done === "typed") meter.startTurn();
+        timer ??= setInterval(tick, typist ? 1 : TICK_MILLIS);
+        await channel.wait();
       }
     } finally {
       clearInterval(timer);
@@ -116,6 +109,20 @@ export class Host {
 
   close(): Promise<void> {
     return this.child.kill();
+  }
+
+  private takeIn(
+    { output, record }: Piece,
+    report: Report,
+    number: number,
+  ): Transcript | Setback | undefined {
+    report.print(output);
+    if (report.isFlooded()) return report.cutShort(runaway("output"));
+    if (output.includes(READ)) {
+      this.meter.startTurn();
+      report.lingers = false;
+    }
+    return record === undefined ? undefined : this.obey(record, report, number);
   }
 
   private obey(record: string, report: Report, number: number): Transcript | Setback | undefined {
@@ -164,38 +171,5 @@ export class Host {
     if (status === undefined || status === 128 + 9)
       throw new Error("The program's host was killed, perhaps for lack of memory.");
     return report.conclude(status, this.setup.explain);
-  }
-
-  private isAsleep(): boolean {
-    const usage = usageOf(this.child.pid);
-    if (!usage)
-      throw new Error(
-        "The program uses the terminal in a way that can be followed only on Linux, with /proc.",
-      );
-    this.watch.looks = usage.isRunning ? 0 : this.watch.looks + 1;
-    return this.watch.looks >= LOOKS && !this.watch.isClosed;
-  }
-
-  /** Gives a watched program its next line, or the end of its input. False if the game stops here. */
-  private typeLine(report: Report): boolean {
-    const { game, offered } = report;
-    const { watch } = this;
-    if (watch.typed === offered.length) offered.push(...(game.player?.(report.turns, offered) ?? []));
-    const line = offered[watch.typed];
-    if (line === undefined) {
-      if (game.closeInput) this.child.stdin.end();
-      watch.isClosed = true;
-      return game.closeInput === true;
-    }
-    const exact =
-      game.inputBytes &&
-      Buffer.from(game.inputBytes, "base64")
-        .toString("latin1")
-        .split(/(?<=\n)/)[watch.typed];
-    this.child.stdin.write(exact ? Buffer.from(exact, "latin1") : `${line}\n`);
-    report.print(READ);
-    Object.assign(watch, { typed: watch.typed + 1, looks: 0 });
-    this.meter.startTurn();
-    return true;
   }
 }

@@ -9,6 +9,8 @@ export const TICK_MILLIS = 25;
  * changes nothing, and a blocked one time on the clock. Quick turns are over before it ever looks.
  */
 export class Meter {
+  /** The limit that this turn has passed, if any. */
+  runaway: Runaway | undefined;
   private turn: { at: number; millis: number | undefined; busy: number; idle: number } | undefined;
 
   constructor(
@@ -17,11 +19,15 @@ export class Meter {
   ) {}
 
   startTurn(): void {
-    this.turn = undefined;
+    this.turn = this.runaway = undefined;
   }
 
   /** Call it every tick. */
-  check(turnMillis: number): Runaway | undefined {
+  look(turnMillis: number): void {
+    this.runaway ??= this.check(turnMillis);
+  }
+
+  private check(turnMillis: number): Runaway | undefined {
     const at = performance.now();
     const { turn } = this;
     if (!turn) {

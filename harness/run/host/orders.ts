@@ -4,7 +4,7 @@ import { encode, type Value } from "./wire.js";
 /** What a host does when the input that it has runs out. */
 const [STOP, ASK_FOR_MORE, CLOSE] = [0, 1, 2];
 const MOST_DRAWS = 10_000;
-const DAY_MILLIS = 86_400_000;
+const HOUR_MILLIS = 3_600_000;
 
 /**
  * Commands that only clear the screen, set it up or pause, on any system. Hosts skip them as if they had
@@ -39,10 +39,10 @@ export function inputOrders(game: Game, lines: readonly string[]): Buffer {
   return encode([lines.length > 0 ? ASK_FOR_MORE : whenDone(game), typed(lines)]);
 }
 
-/** Some moment of this year, so that seeds from the clock differ and a program that works out an age is right. */
+/** Some moment of 1 July this year: seeds from the clock differ, the date does not, and an age comes out right. */
 function startTime(entropy: number): number {
   const spread = (Math.imul(entropy + 1, 0x9e3779b9) >>> 0) / 2 ** 32;
-  return Date.UTC(new Date().getUTCFullYear(), 0, 2) + Math.floor(spread * 360 * DAY_MILLIS);
+  return Date.UTC(new Date().getUTCFullYear(), 6, 1) + Math.floor(spread * 22 * HOUR_MILLIS);
 }
 
 function whenDone({ closeInput }: Game): number {

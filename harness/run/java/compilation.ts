@@ -64,8 +64,14 @@ export function machinesFault(
     if (symbol && wanted)
       return `It uses the package ${wanted}, which this machine does not have. Add its jar to supply and grade again.`;
     const line = text.slice(text.lastIndexOf("\n", offset) + 1).split("\n")[0] ?? "";
-    const isPreview = code.includes("preview.feature") && version + 1;
-    const needed = neededRelease(codeOf({ path: "", text: line }), version) ?? isPreview;
+    // A type error in a call of LinkedList's old addFirst is no sign of a later JDK.
+    const isUnknown = !/prob\.found|cant\.apply/.test(code) || /sleep|Duration/.test(message);
+    const isOwn =
+      symbol !== undefined &&
+      code.includes("cant.resolve") &&
+      !/^(IO|clamp|of\w*|\w+(First|Last)|reversed|\w*Virtual\w*)$/.test(symbol);
+    const needed = isUnknown && !isOwn ? neededRelease(codeOf({ path: "", text: line }), version) : undefined;
+    if (code.includes("preview.feature")) return needsLaterJdk(needed ?? version + 1, version);
     if (needed) return needsLaterJdk(needed, version);
   }
   return undefined;

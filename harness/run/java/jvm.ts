@@ -25,7 +25,8 @@ export const JAVA_OPTIONS: Readonly<Record<Role | "shared", readonly string[]>> 
     ...["file", "stdin", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`),
   ],
   Compiler: ["-Xss16m", "-Xmn48m"],
-  Host: ["-Xss2m", "-Xmn8m", "-XX:ActiveProcessorCount=2"],
+  // The JVM takes no notice of HOME or TMPDIR.
+  Host: ["-Xss2m", "-Xmn8m", "-XX:ActiveProcessorCount=2", "-Duser.home=..", "-Djava.io.tmpdir=.."],
 };
 
 /** Starts the host or the compiler from the folder that they were built in. */

@@ -1,4 +1,14 @@
 import { type ClassFile, instructionsOf, type Reference, readClassFile, TAG } from "./class-file.js";
+import {
+  CONCURRENT,
+  EXTENDED,
+  FAR_REACHING,
+  REPLACED,
+  STATIC_CALLS,
+  TIMED,
+  TIMED_WAITS,
+  VIRTUAL_CALLS,
+} from "./stand-ins.js";
 
 export interface JavaClass {
   /** With dots. */
@@ -6,83 +16,9 @@ export interface JavaClass {
   readonly bytes: Buffer;
 }
 
-const CONCURRENT = "java/util/concurrent";
-const TIMED = `(JL${CONCURRENT}/TimeUnit;)`;
-const calls = (owner: string, ...methods: string[]): string[] =>
-  methods.map((method) => `${owner}.${method}`);
-
-/** Each call here has a stand-in of the same name in Shim.java. */
-const STATIC_CALLS = new Set([
-  ...calls("java/lang/System", "exit(I)", "currentTimeMillis()", "nanoTime()", "console()"),
-  ...["java/lang/Math.random()", "java/lang/StrictMath.random()", "java/time/Instant.now()"],
-  ...calls("java/lang/Thread", "sleep(J)", "sleep(JI)", "sleep(Ljava/time/Duration;)"),
-  ...calls("java/lang/IO", "readln()", "readln(Ljava/lang/String;)"),
-  ...calls("java/lang/ClassLoader", "getSystemClassLoader()", "getSystemResource(Ljava/lang/String;)"),
-  "java/lang/ClassLoader.getSystemResourceAsStream(Ljava/lang/String;)",
-  "java/util/Collections.shuffle(Ljava/util/List;)",
-  "java/util/TimeZone.setDefault(Ljava/util/TimeZone;)",
-  "java/util/random/RandomGenerator.getDefault()",
-  `${CONCURRENT}/locks/LockSupport.parkNanos(J)`,
-  `${CONCURRENT}/CompletableFuture.delayedExecutor${TIMED}`,
-  ...calls(
-    `${CONCURRENT}/Executors`,
-    "newSingleThreadExecutor()",
-    "newFixedThreadPool(I)",
-    "newCachedThreadPool()",
-  ),
-  ...["", `L${CONCURRENT}/ThreadFactory;`].flatMap((factory) =>
-    calls(
-      `${CONCURRENT}/Executors`,
-      `newScheduledThreadPool(I${factory})`,
-      `newSingleThreadScheduledExecutor(${factory})`,
-    ),
-  ),
-]);
-
-/** Their stand-ins take the receiver first. */
-const VIRTUAL_CALLS = new Set([
-  ...calls(
-    "java/lang/Runtime",
-    "exit(I)",
-    "halt(I)",
-    "exec(Ljava/lang/String;)",
-    "exec([Ljava/lang/String;)",
-  ),
-  ...calls(
-    "java/lang/Runtime",
-    "addShutdownHook(Ljava/lang/Thread;)",
-    "removeShutdownHook(Ljava/lang/Thread;)",
-  ),
-  ...["java/lang/Object.wait(J)", "java/lang/ProcessBuilder.start()"],
-  ...calls("java/lang/Thread", "join(J)", "getName()"),
-  `${CONCURRENT}/TimeUnit.sleep(J)`,
-  `${CONCURRENT}/CountDownLatch.await${TIMED}`,
-  `${CONCURRENT}/Semaphore.tryAcquire${TIMED}`,
-]);
-
-/** The program makes a stand-in that extends each of these, if it keeps to the constructors listed. */
-const EXTENDED: Readonly<Record<string, RegExp>> = {
-  "java/util/Random": /^\(J?\)/,
-  "java/util/Date": /^\(J?\)/,
-  "java/io/FileInputStream": /./,
-  "java/io/FileOutputStream": /./,
-};
-
-/** A stand-in takes the place of each of these altogether, unless the program passes one to or from the JDK. */
-const REPLACED = [
-  ["java/io/Console"],
-  ["java/security/SecureRandom"],
-  ["java/util/SplittableRandom"],
-  ["java/util/Timer", "java/util/TimerTask"],
-  [`${CONCURRENT}/ThreadLocalRandom`],
-  [`${CONCURRENT}/ScheduledThreadPoolExecutor`],
+const [NOP, INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC, INVOKE_INTERFACE, NEW] = [
+  0, 182, 183, 184, 185, 187,
 ];
-
-/** Calls that could touch a file or one of the JVM's settings. */
-const FAR_REACHING =
-  /File|Path|Process|Runtime\.|Propert|Locale|TimeZone|Formatter|Print(Writer|Stream)\.<init>|logging|reflect|MethodHandles\.|^(?!java\/(lang|util|io|math|text|time)\/)/;
-
-const [INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC, NEW] = [182, 183, 184, 187];
 const STATIC_HANDLE = 6;
 
 /** True when no game can leave anything but threads behind, which spares the host from looking. */
@@ -107,6 +43,8 @@ export function redirectCalls(classes: readonly JavaClass[]): Buffer[] {
       if (file.methods.some((method) => method.name === name && method.descriptor === descriptor)) break;
       declarer = file.parent;
     }
+    if (declarer.startsWith(CONCURRENT) && descriptor.startsWith(TIMED) && Object.hasOwn(TIMED_WAITS, name))
+      declarer = `${CONCURRENT}/${TIMED_WAITS[name]}`;
     return `${declarer}.${name}${descriptor.slice(0, descriptor.indexOf(")") + 1)}`;
   };
   const foreign = files
@@ -161,7 +99,8 @@ function rewrite(
     if (VIRTUAL_CALLS.has(call)) madeStatic.add(index);
     else if (!STATIC_CALLS.has(call)) continue;
     const receiver = madeStatic.has(index) ? `L${call.slice(0, call.indexOf("."))};` : "";
-    const signature = u2s(text(reference.name), text(reference.descriptor.replace("(", `(${receiver}`)));
+    const name = reference.name === "now" ? `now${reference.owner.split("/").at(-1)}` : reference.name;
+    const signature = u2s(text(name), text(reference.descriptor.replace("(", `(${receiver}`)));
     const start = file.constants[index] ?? 0;
     bytes[start] = TAG.method;
     u2s(type("playgrade/Shim"), add(TAG.nameAndType, signature)).copy(bytes, start + 1);
@@ -172,8 +111,11 @@ function rewrite(
     if (isHandle && madeStatic.has(bytes.readUInt16BE(start + 2))) bytes[start + 1] = STATIC_HANDLE;
   }
   for (const at of file.methods.flatMap(({ code }) => (code ? instructionsOf(bytes, code) : []))) {
-    const isCall = bytes[at] === INVOKE_VIRTUAL || bytes[at] === INVOKE_SPECIAL;
-    if (isCall && madeStatic.has(bytes.readUInt16BE(at + 1))) bytes[at] = INVOKE_STATIC;
+    const isCall = [INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_INTERFACE].includes(bytes.readUInt8(at));
+    if (isCall && madeStatic.has(bytes.readUInt16BE(at + 1))) {
+      if (bytes[at] === INVOKE_INTERFACE) bytes.fill(NOP, at + 3, at + 5);
+      bytes[at] = INVOKE_STATIC;
+    }
     const standIn = bytes[at] === NEW && extended.get(file.className(bytes.readUInt16BE(at + 1)));
     if (standIn) bytes.writeUInt16BE(standIn, at + 1);
   }

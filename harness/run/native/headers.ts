@@ -17,6 +17,8 @@ const FOREIGN = /^(conio|windows|dos|io|process|direct|tchar|stdafx|pch|iso646)\
 /** What a compiler says when a name is unknown to it, or when `getch` is used for its value. */
 const UNKNOWN_NAME =
   /undeclared|not declared|undefined reference|unknown type|does not name a type|not a member|has not been declared|implicit declaration|void value|void expression|type 'void'|'void' to/;
+/** The names that conio.h and windows.h have, beyond their stand-ins. */
+const CONSOLE_NAME = /void|[`'‘](_?(kbhit|getche|gotoxy|text\w+|cprintf|cputs|putch|where[xy])|[A-Z]\w+)['’]/;
 const MICROSOFTS =
   /(?:reference to|function|identifier|error:) [`'‘]_?(\w+_s|_\w+|itoa|strrev|strupr|strlwr|stricmp|strcmpi)['’](?! has| is)/;
 
@@ -63,7 +65,8 @@ export function machinesFault(
     return `It links the library ${library}, which this machine does not have. Install it and grade again.`;
   const said = complaints[0]?.split("\n").find((line) => UNKNOWN_NAME.test(line));
   if (said === undefined) return undefined;
-  if (foreignHeaders.length > 0) {
+  const isPartlyThere = foreignHeaders.every((name) => /^(conio|windows)\.h$/i.test(name));
+  if (foreignHeaders.length > 0 && (!isPartlyThere || CONSOLE_NAME.test(said))) {
     return `It uses ${foreignHeaders.join(" and ")}, which this machine does not have. Install that library, add it to supply, or run the program where it was written. The compiler said: ${said.slice(0, 200)}`;
   }
   const name = MICROSOFTS.exec(said)?.[1];

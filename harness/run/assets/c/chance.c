@@ -36,6 +36,9 @@ unsigned _ZNSt13random_device9_M_getvalEv(void *device) { return arc4random(); }
 pid_t getpid(void) {
   static pid_t own, real;
   pid_t current = REAL(getpid)();
-  if (!own) own = 4194305 + entropy() % 32768, real = current;
+  if (!own) {
+    own = 4194305 + entropy() % 32768;
+    real = current;
+  }
   return current == real ? own : current;
 }

@@ -11,7 +11,7 @@
 typedef long long Micros;
 enum { MILLI = 1000, SECOND = 1000000, NAP = 200, PATIENCE = 30 * MILLI };
 
-typedef struct Alarm { Micros due; struct Alarm *next; } Alarm;
+typedef struct Alarm { Micros due; volatile unsigned *watched; unsigned old; struct Alarm *next; } Alarm;
 
 static _Atomic Micros now;
 static Micros start;
@@ -69,24 +69,39 @@ static void cancel_alarm(void *alarm) {
 
 static bool is_first(Alarm *alarm) { return __atomic_load_n(&alarms, __ATOMIC_SEQ_CST) == alarm; }
 
-static int pause_for(Micros span) {
-  Alarm alarm = {now + (span > 0 ? span : 0), NULL}, **link = &alarms;
-  if (!has_threads) {
-    now = alarm.due;
-    return 0;
-  }
+/* Such a thread is still napping, but is about to run. */
+static bool is_any_woken(void) {
+  bool is_woken = false;
+  pthread_mutex_lock(&alarms_lock);
+  for (Alarm *alarm = alarms; alarm; alarm = alarm->next) is_woken |= alarm->watched && *alarm->watched != alarm->old;
+  pthread_mutex_unlock(&alarms_lock);
+  return is_woken;
+}
+
+/* False if the word that it watches, which may be none, stopped being `old` before the time was up. */
+static bool pause_unless_changed(Micros span, volatile unsigned *watched, unsigned old) {
+  Alarm alarm = {now + (span > 0 ? span : 0), watched, old, NULL}, **link = &alarms;
+  bool is_due = !has_threads, has_changed = watched && *watched != old;
   pthread_mutex_lock(&alarms_lock);
   while (*link && (*link)->due <= alarm.due) link = &(*link)->next;
-  alarm.next = *link, *link = &alarm;
+  alarm.next = *link;
+  *link = &alarm;
   pthread_mutex_unlock(&alarms_lock);
   pthread_cleanup_push(cancel_alarm, &alarm);
   /* Beside a thread that keeps computing, a pause takes its real time. */
-  for (Micros end = real_time(CLOCK_MONOTONIC) + span;; nap(NAP)) {
-    bool is_due = is_first(&alarm) && ((!is_typing && others_are_still()) || real_time(CLOCK_MONOTONIC) >= end);
-    if (is_due && is_first(&alarm)) break;
+  for (Micros end = real_time(CLOCK_MONOTONIC) + span; !is_due && !has_changed;) {
+    nap(NAP);
+    is_due = is_first(&alarm) && ((!is_typing && others_are_still() && is_first(&alarm) && !is_any_woken())
+        || real_time(CLOCK_MONOTONIC) >= end);
+    has_changed = watched && *watched != old;
   }
-  if (now < alarm.due) now = alarm.due;
+  if (!has_changed && now < alarm.due) now = alarm.due;
   pthread_cleanup_pop(true);
+  return !has_changed;
+}
+
+static int pause_for(Micros span) {
+  pause_unless_changed(span, NULL, 0);
   return 0;
 }
 
@@ -110,13 +125,34 @@ int select(int count, fd_set *reads, fd_set *writes, fd_set *errors, struct time
   return REAL(select)(count, reads, writes, errors, span);
 }
 
-/* A wait may end early for no reason, so it is taken in steps, after each of which the caller tests its condition. */
+/* How often a condition has been signalled. Two may share a count, since a wait may end for no reason. */
+static unsigned *signals_of(pthread_cond_t *condition) {
+  static unsigned counts[251];
+  return &counts[(size_t)condition % 251];
+}
+
+int pthread_cond_signal(pthread_cond_t *condition) {
+  __atomic_add_fetch(signals_of(condition), 1, __ATOMIC_SEQ_CST);
+  return REAL(pthread_cond_signal)(condition);
+}
+
+int pthread_cond_broadcast(pthread_cond_t *condition) {
+  __atomic_add_fetch(signals_of(condition), 1, __ATOMIC_SEQ_CST);
+  return REAL(pthread_cond_broadcast)(condition);
+}
+
 int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *lock, const struct timespec *until) {
-  Micros left = micros_of(until) - now;
+  unsigned signals = *signals_of(condition);
   pthread_mutex_unlock(lock);
-  pause_for(has_threads && left > 50 * MILLI ? 50 * MILLI : left);
+  bool is_late = pause_unless_changed(micros_of(until) - now, signals_of(condition), signals);
   pthread_mutex_lock(lock);
-  return now >= micros_of(until) ? ETIMEDOUT : 0;
+  return is_late ? ETIMEDOUT : 0;
+}
+
+/* std::future's wait_for in libstdc++. False when the time is up. */
+bool _ZNSt28__atomic_futex_unsigned_base26_M_futex_wait_until_steadyEPjjbNSt6chrono8durationIlSt5ratioILl1ELl1EEEENS2_IlS3_ILl1ELl1000000000EEEE(
+    void *self, unsigned *watched, unsigned old, bool has_limit, long seconds, long nanos) {
+  return !pause_unless_changed(micros_of(&(struct timespec){seconds, nanos}) - now, watched, old);
 }
 
 #ifdef __linux__
@@ -140,10 +176,12 @@ clock_t clock(void) { return (look() - start + start / MILLI % 997) * CLOCKS_PER
 
 int clock_gettime(clockid_t which, struct timespec *out) {
   Micros time = look();
-  return *out = (struct timespec){time / SECOND, time % SECOND * 1000}, 0;
+  *out = (struct timespec){time / SECOND, time % SECOND * 1000};
+  return 0;
 }
 
 int gettimeofday(struct timeval *out, void *zone) {
   Micros time = look();
-  return *out = (struct timeval){time / SECOND, time % SECOND}, 0;
+  *out = (struct timeval){time / SECOND, time % SECOND};
+  return 0;
 }

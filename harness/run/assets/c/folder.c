@@ -5,10 +5,10 @@
 #include <sys/stat.h>
 #include <utime.h>
 
-/* Long ago, so that any write changes it. */
+/* Long ago, so that any write changes it. Each file has its own, so that a copy over it does too. */
 enum { STAMP = 1000000000, WORK_AT = sizeof "../work/" - 1 };
 
-typedef struct Entry { char *path; struct Entry *next; } Entry;
+typedef struct Entry { char *path; time_t stamp; struct Entry *next; } Entry;
 typedef void Visit(const char *path, const struct stat *facts);
 
 static Texts paths;
@@ -18,14 +18,14 @@ static Entry *foreign, *laid;
 static size_t laid_count, untouched_count, most_file_bytes;
 static bool is_dirty, is_stuck;
 
-static bool has(const Entry *list, const char *path) {
+static const Entry *find(const Entry *list, const char *path) {
   while (list && strcmp(list->path, path) != 0) list = list->next;
-  return list != NULL;
+  return list;
 }
 
-static void add(Entry **list, const char *path) {
+static void add(Entry **list, const char *path, const struct stat *facts) {
   Entry *entry = borrow(sizeof *entry);
-  *entry = (Entry){strcpy(borrow(strlen(path) + 1), path), *list};
+  *entry = (Entry){strcpy(borrow(strlen(path) + 1), path), facts->st_mtime, *list};
   *list = entry;
 }
 
@@ -38,7 +38,7 @@ static void survey(const char *folder, Visit *visit, bool is_deep) {
     struct stat facts;
     if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
     snprintf(path, sizeof path, "%s/%s", folder, entry->d_name);
-    if (has(foreign, path) || lstat(path, &facts) != 0) continue;
+    if (find(foreign, path) || lstat(path, &facts) != 0) continue;
     if (is_deep && S_ISDIR(facts.st_mode)) survey(path, visit, true);
     if (strcmp(path, "../work") != 0) visit(path, &facts);
   }
@@ -46,11 +46,12 @@ static void survey(const char *folder, Visit *visit, bool is_deep) {
 }
 
 static bool is_untouched(const char *path, const struct stat *facts) {
-  return (S_ISDIR(facts->st_mode) || facts->st_mtime == STAMP) && has(laid, path);
+  const Entry *entry = find(laid, path);
+  return entry && (S_ISDIR(facts->st_mode) || facts->st_mtime == entry->stamp);
 }
 
-static void note_foreign(const char *path, const struct stat *facts) { add(&foreign, path); }
-static void note_laid(const char *path, const struct stat *facts) { add(&laid, path), laid_count++; }
+static void note_foreign(const char *path, const struct stat *facts) { add(&foreign, path, facts); }
+static void note_laid(const char *path, const struct stat *facts) { add(&laid, path, facts); laid_count++; }
 static void discard(const char *path, const struct stat *facts) { is_stuck |= remove(path) != 0; }
 
 static void inspect(const char *path, const struct stat *facts) {
@@ -71,12 +72,16 @@ static void report(const char *path, const struct stat *facts) {
 static void lay(void) {
   for (int i = 0; i < paths.count; i++) {
     char *path = paths.items[i];
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) *slash = 0, mkdir(path, 0777), *slash = '/';
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+      *slash = 0;
+      mkdir(path, 0777);
+      *slash = '/';
+    }
     if (path[strlen(path) - 1] == '/') continue;
     int file = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     is_stuck |= file < 0 || write(file, contents[i].bytes, contents[i].size) != (ssize_t)contents[i].size;
     close(file);
-    utime(path, &(struct utimbuf){STAMP, STAMP});
+    utime(path, &(struct utimbuf){STAMP + i, STAMP + i});
   }
 }
 
@@ -87,7 +92,9 @@ void open_folder(void) {
   survey("..", note_foreign, false);
   lay();
   survey("..", note_laid, true);
-  if (is_stuck) perror("The working folder could not be filled"), _exit(1);
+  if (!is_stuck) return;
+  perror("The working folder could not be filled");
+  _exit(1);
 }
 
 void report_written(size_t most_bytes) {
@@ -97,8 +104,12 @@ void report_written(size_t most_bytes) {
 
 /* False if it cannot be done. */
 bool restore_folder(void) {
-  is_dirty = false, untouched_count = 0;
+  is_dirty = false;
+  untouched_count = 0;
   survey("..", inspect, true);
-  if (is_dirty || untouched_count != laid_count) survey("..", discard, true), lay();
+  if (is_dirty || untouched_count != laid_count) {
+    survey("..", discard, true);
+    lay();
+  }
   return !is_stuck;
 }

@@ -35,7 +35,8 @@ static void play(const char *program, Texts args) {
   signal(SIGALRM, SIG_DFL);
   start_terminal();
   char **argv = borrow((args.count + 2) * sizeof *argv);
-  argv[0] = "./a.out", argv[args.count + 1] = NULL;
+  argv[0] = "./a.out";
+  argv[args.count + 1] = NULL;
   memcpy(argv + 1, args.items, args.count * sizeof *argv);
   void *loaded = dlopen(program, RTLD_LAZY);
   int (*start)(int, char **, char **) = loaded ? dlsym(loaded, "main") : NULL;
@@ -50,7 +51,10 @@ static int await(pid_t child, bool is_watched) {
     bool has_ended = waitpid(child, &status, 0) == child;
     if (has_ended) set_direct(false);
     if (!is_watched && ioctl(0, FIONREAD, &bait) == 0 && bait == 0) record("bypassed");
-    if (has_ticked) has_ticked = false, flush_output_unless_busy();
+    if (has_ticked) {
+      has_ticked = false;
+      flush_output_unless_busy();
+    }
     if (has_ended) return status;
   }
 }
@@ -88,6 +92,8 @@ int main(int argc, char **argv) {
     if (WIFSIGNALED(status)) record("signal %d", WTERMSIG(status));
     if (most_file_bytes > 0) report_written(most_file_bytes);
     record("end %d %d", number, WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
-    if (!restore_folder()) record("retired"), flush_output(), _exit(0);
+    if (!restore_folder()) break;
   }
+  record("retired");
+  flush_output();
 }

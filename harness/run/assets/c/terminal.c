@@ -24,6 +24,11 @@ void take_input(void) {
   position = line_end = 0;
 }
 
+static void stop(const char *how) {
+  record("%s", how);
+  _exit(0);
+}
+
 static void flush_screen(void) { if (!is_screen_closed) fflush(screen); }
 
 static bool has_line(void) {
@@ -31,8 +36,12 @@ static bool has_line(void) {
   is_typing = true;
   settle();
   flush_screen();
-  if (position == input.size && after_input == ASK_FOR_MORE) record("more"), flush_output(), take_input();
-  if (position == input.size && after_input != CLOSE) record("waiting"), _exit(0);
+  if (position == input.size && after_input == ASK_FOR_MORE) {
+    record("more");
+    flush_output();
+    take_input();
+  }
+  if (position == input.size && after_input != CLOSE) stop("waiting");
   is_typing = false;
   if ((has_ended_input = position == input.size)) return false;
   while (line_end < input.size && input.bytes[line_end++] != '\n') {}
@@ -49,8 +58,8 @@ static ssize_t from_keyboard(void *unused, char *into, size_t size) {
   return size;
 }
 
-static ssize_t to_screen(void *unused, const char *bytes, size_t size) { return emit(bytes, size), size; }
-static int close_screen(void *unused) { return is_screen_closed = true, 0; }
+static ssize_t to_screen(void *unused, const char *bytes, size_t size) { emit(bytes, size); return size; }
+static int close_screen(void *unused) { is_screen_closed = true; return 0; }
 
 static ssize_t to_errors(void *unused, const char *bytes, size_t size) {
   size_t kept = size < stderr_room ? size : stderr_room;
@@ -63,7 +72,7 @@ typedef ssize_t Reader(void *, char *, size_t);
 typedef ssize_t Writer(void *, const char *, size_t);
 
 #ifdef __linux__
-static int cannot_seek(void *unused, off64_t *to, int from) { return errno = ESPIPE, -1; }
+static int cannot_seek(void *unused, off64_t *to, int from) { errno = ESPIPE; return -1; }
 static FILE *stream(Reader *reader, Writer *writer, int (*closer)(void *)) {
   return fopencookie(NULL, reader ? "r" : "w", (cookie_io_functions_t){reader, writer, cannot_seek, closer});
 }
@@ -112,14 +121,13 @@ bool _ZNSt8ios_base15sync_with_stdioEb(bool syncs) { return true; }
 
 /* The commonest endless loop never notices the end of the input. Counting tells it long before the time is up. */
 static void note_read(FILE *from) {
-  if (from == keyboard && has_ended_input && ++reads_past_the_end > MOST_READS_PAST_THE_END)
-    record("runaway input"), _exit(0);
+  if (from == keyboard && has_ended_input && ++reads_past_the_end > MOST_READS_PAST_THE_END) stop("runaway input");
 }
 
-int getc(FILE *from) { return note_read(from), REAL(getc)(from); }
+int getc(FILE *from) { note_read(from); return REAL(getc)(from); }
 int fgetc(FILE *from) { return getc(from); }
 int getchar(void) { return getc(stdin); }
-char *fgets(char *into, int size, FILE *from) { return note_read(from), REAL(fgets)(into, size, from); }
+char *fgets(char *into, int size, FILE *from) { note_read(from); return REAL(fgets)(into, size, from); }
 
 /* The headers give this the name that they give the program's calls. */
 int scanf(const char *format, ...) {
@@ -140,7 +148,7 @@ int system(const char *command) {
   return REAL(system)(command);
 }
 
-FILE *popen(const char *command, const char *mode) { return note_spawn(), REAL(popen)(command, mode); }
+FILE *popen(const char *command, const char *mode) { note_spawn(); return REAL(popen)(command, mode); }
 
 int ioctl(int file, unsigned long request, ...) {
   va_list values;
@@ -152,7 +160,7 @@ int ioctl(int file, unsigned long request, ...) {
   return 0;
 }
 
-int tcgetattr(int file, struct termios *modes) { return *modes = (struct termios){.c_lflag = ECHO | ICANON}, 0; }
+int tcgetattr(int file, struct termios *modes) { *modes = (struct termios){.c_lflag = ECHO | ICANON}; return 0; }
 
 int tcsetattr(int file, int when, const struct termios *modes) {
   if (!(modes->c_lflag & ECHO)) record("raw");
@@ -163,7 +171,8 @@ char *getlogin(void) { return "student"; }
 
 struct passwd *getpwuid(uid_t user) {
   static struct passwd entry = {.pw_name = "student", .pw_passwd = "x", .pw_gecos = "student", .pw_shell = "/bin/sh"};
-  entry.pw_uid = user, entry.pw_dir = getenv("HOME");
+  entry.pw_uid = user;
+  entry.pw_dir = getenv("HOME");
   return &entry;
 }
 

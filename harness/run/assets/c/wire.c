@@ -36,7 +36,8 @@ static void take(void *into, size_t size) {
     while (unread_at == unread_end) {
       ssize_t got = REAL(read)(orders, unread, BUFFER);
       if (got == 0 || (got < 0 && errno != EINTR)) _exit(0);
-      unread_at = 0, unread_end = got > 0 ? got : 0;
+      unread_at = 0;
+      unread_end = got > 0 ? got : 0;
     }
     count = unread_end - unread_at < size - done ? unread_end - unread_at : size - done;
     memcpy((char *)into + done, unread + unread_at, count);

@@ -42,6 +42,8 @@ public final class Clock {
   /** True if the attempt, which may be null, succeeded before the time was up. */
   public boolean pause(long millis, Attempt attempt) throws InterruptedException {
     Run run = Host.run;
+    // A wait for another process takes its real time.
+    boolean maySkip = attempt == null || !Leftovers.hasProcesses;
     long start = System.nanoTime();
     Alarm alarm;
     synchronized (alarms) {
@@ -53,7 +55,7 @@ public final class Clock {
         if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
         // Beside a thread that keeps computing, a pause takes its real time.
         boolean isDue = isFirst(alarm)
-            && (Threads.areOthersStill() || (System.nanoTime() - start) / 1_000_000 >= millis) && isFirst(alarm);
+            && (maySkip && Threads.areOthersStill() || (System.nanoTime() - start) / 1_000_000 >= millis) && isFirst(alarm);
         if (attempt != null && attempt.succeeds()) return true;
         if (isDue && isFirst(alarm)) break;
         if (attempt == null) nap();

@@ -8,7 +8,7 @@ import java.util.*;
 final class Folder {
   static final Map<String, byte[]> FILES = new LinkedHashMap<>();
   private static final File WORK = new File("").getAbsoluteFile();
-  /** Long ago, so that any write changes it. */
+  /** Long ago, so that any write changes it. Each file has its own, so that a copy over it does too. */
   private static final long STAMP = 1_000_000_000_000L;
   /** What the sandbox itself put beside the working folder. */
   private static final Set<File> FOREIGN = new HashSet<>(Arrays.asList(WORK.getParentFile().listFiles()));
@@ -39,6 +39,7 @@ final class Folder {
   }
 
   private static void lay() throws IOException {
+    long stamp = STAMP;
     for (Map.Entry<String, byte[]> entry : FILES.entrySet()) {
       File file = new File(WORK, entry.getKey());
       boolean isFolder = entry.getKey().endsWith("/");
@@ -47,7 +48,7 @@ final class Folder {
       try (OutputStream out = new FileOutputStream(file)) {
         out.write(entry.getValue());
       }
-      file.setLastModified(STAMP);
+      file.setLastModified(stamp += 2000);
     }
     laid = survey();
   }

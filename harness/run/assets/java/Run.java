@@ -154,7 +154,7 @@ public final class Run {
     }
 
     @Override
-    public void print(String text) {
+    public synchronized void print(String text) {
       if (text == null) text = "null";
       if (mayPrint()) Channel.write(text);
     }
@@ -182,13 +182,13 @@ public final class Run {
     }
 
     @Override
-    public void println(String text) {
+    public synchronized void println(String text) {
       print(text);
       println();
     }
 
     @Override
-    public void println(int number) {
+    public synchronized void println(int number) {
       print(number);
       println();
     }

@@ -8,7 +8,7 @@ import java.util.concurrent.*;
 
 /**
  * Stand-ins for the JDK methods that would end the host, waste time, or make a game unrepeatable.
- * redirects.ts lists them and points the program's calls here. An instance method takes its receiver first.
+ * stand-ins.ts lists them, and redirects.ts points the program's calls here. An instance method takes its receiver first.
  */
 public final class Shim {
   public static void exit(int status) {
@@ -42,11 +42,23 @@ public final class Shim {
   public static void shuffle(List<?> list) { Collections.shuffle(list, new playgrade.standin.Random()); }
   public static java.util.random.RandomGenerator getDefault() { return new playgrade.standin.Random(); }
 
+  public static UUID randomUUID() {
+    Random entropy = Host.run.chance.entropy;
+    return new UUID(entropy.nextLong() & ~0xF000L | 0x4000L, entropy.nextLong() >>> 2 | Long.MIN_VALUE);
+  }
+
   // Time
 
   public static long currentTimeMillis() { return Host.run.clock.read(); }
   public static long nanoTime() { return Host.run.clock.read() * 1_000_003L; }
-  public static Instant now() { return Instant.ofEpochMilli(currentTimeMillis()); }
+  public static Calendar getInstance() { return new playgrade.standin.GregorianCalendar(); }
+  public static Instant nowInstant() { return Instant.ofEpochMilli(currentTimeMillis()); }
+  public static ZonedDateTime nowZonedDateTime() { return nowInstant().atZone(ZoneId.systemDefault()); }
+  public static OffsetDateTime nowOffsetDateTime() { return nowZonedDateTime().toOffsetDateTime(); }
+  public static LocalDateTime nowLocalDateTime() { return nowZonedDateTime().toLocalDateTime(); }
+  public static LocalDate nowLocalDate() { return nowZonedDateTime().toLocalDate(); }
+  public static LocalTime nowLocalTime() { return nowZonedDateTime().toLocalTime(); }
+  public static YearMonth nowYearMonth() { return YearMonth.from(nowLocalDate()); }
 
   public static void sleep(long millis) throws InterruptedException {
     if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
@@ -89,6 +101,24 @@ public final class Shim {
 
   public static boolean tryAcquire(Semaphore semaphore, long time, TimeUnit unit) throws InterruptedException {
     return Host.run.clock.pause(unit.toMillis(time), () -> semaphore.tryAcquire(200, TimeUnit.MICROSECONDS));
+  }
+
+  public static boolean awaitTermination(ExecutorService executor, long time, TimeUnit unit) throws InterruptedException {
+    return Host.run.clock.pause(unit.toMillis(time), () -> executor.awaitTermination(200, TimeUnit.MICROSECONDS));
+  }
+
+  public static Object poll(BlockingQueue<?> queue, long time, TimeUnit unit) throws InterruptedException {
+    Object[] item = {null};
+    Host.run.clock.pause(unit.toMillis(time), () -> (item[0] = queue.poll(200, TimeUnit.MICROSECONDS)) != null);
+    return item[0];
+  }
+
+  public static Object get(Future<?> future, long time, TimeUnit unit) throws Exception {
+    Host.run.clock.pause(unit.toMillis(time), () -> {
+      if (!future.isDone()) Clock.nap();
+      return future.isDone();
+    });
+    return future.get(0, unit);
   }
 
   // Executors, which are shut down after the game

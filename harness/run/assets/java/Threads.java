@@ -29,13 +29,12 @@ final class Threads {
   /** Whether every other thread is waiting for something. */
   static boolean areOthersStill() {
     if (isAlone()) return true;
-    for (Thread thread : others()) if (thread.getState() == Thread.State.RUNNABLE) return false;
+    if (isAnyRunnable()) return false;
     // A thread that was just woken still counts as waiting in Java, but not in the kernel.
     String[] tasks = TASKS.list();
     if (tasks == null) {
       Clock.nap();
-      for (Thread thread : others()) if (thread.getState() == Thread.State.RUNNABLE) return false;
-      return true;
+      return !isAnyRunnable();
     }
     String current = currentTask();
     for (String task : tasks) if (!OWN_TASKS.contains(task) && !task.equals(current) && isRunning(task)) return false;
@@ -92,6 +91,13 @@ final class Threads {
       return endOthers();
     }
     return !Thread.interrupted();
+  }
+
+  /** A virtual thread's carrier may be carrying the very thread that asks. */
+  private static boolean isAnyRunnable() {
+    for (Thread thread : others())
+      if (thread.getState() == Thread.State.RUNNABLE && !thread.getClass().getName().endsWith(".CarrierThread")) return true;
+    return false;
   }
 
   private static List<Thread> others() {

@@ -72,7 +72,18 @@ function reset(time) {
 
 function install() {
   const clear = (timer) => void pending.delete(Number(timer));
-  const sleep = (delay, value) => new Promise((wake) => new Timeout(wake, delay, [value]));
+  const sleep = (delay, value, { signal, ref = true } = {}) =>
+    new Promise((wake, fail) => {
+      const timer = new Timeout(wake, delay, [value]).ref(ref);
+      const abort = () => {
+        timer.close();
+        fail(
+          Object.assign(new Error("The operation was aborted"), { name: "AbortError", code: "ABORT_ERR" }),
+        );
+      };
+      if (signal?.aborted) abort();
+      signal?.addEventListener("abort", abort);
+    });
   const own = {
     setTimeout: (call, delay, ...args) => new Timeout(call, delay, args),
     setInterval: (call, delay, ...args) => new Timeout(call, delay, args, true),
@@ -83,8 +94,8 @@ function install() {
   Object.assign(globalThis, own);
   Object.assign(timers, own);
   promises.setTimeout = promises.scheduler.wait = sleep;
-  promises.setInterval = async function* (delay, value) {
-    for (;;) yield await sleep(delay, value);
+  promises.setInterval = async function* (...args) {
+    for (;;) yield await sleep(...args);
   };
   Atomics.wait = (_array, _index, _value, delay) => {
     now += delay;

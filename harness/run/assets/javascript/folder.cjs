@@ -5,7 +5,7 @@ const wire = require("./wire.cjs");
 
 const WORK = process.cwd();
 const ROOT = dirname(WORK);
-/** Long ago, so that any write changes it. */
+/** Long ago, so that any write changes it. Each file has its own, so that a copy over it does too. */
 const STAMP = 1_000_000_000;
 const FOLDER = -1;
 /** What the sandbox itself put beside the working folder. */
@@ -40,12 +40,12 @@ function restore() {
 }
 
 function lay() {
-  for (const [path, contents] of files) {
+  for (const [n, [path, contents]] of files.entries()) {
     const isFolder = path.endsWith(sep);
     fs.mkdirSync(isFolder ? path : dirname(path), { recursive: true });
     if (isFolder) continue;
     fs.writeFileSync(path, contents);
-    fs.utimesSync(path, STAMP, STAMP);
+    fs.utimesSync(path, STAMP + n, STAMP + n);
   }
   laid = survey();
 }

@@ -1,9 +1,10 @@
 // Loads the program with a module table of its own for each game. Compiled code is kept between games.
-const { readFileSync } = require("node:fs");
+const { readdirSync, readFileSync } = require("node:fs");
 const { createRequire, isBuiltin } = require("node:module");
-const { dirname } = require("node:path");
+const { dirname, join, sep } = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
 const vm = require("node:vm");
+const { WORK } = require("./folder.cjs");
 const prompts = require("./prompts.cjs");
 const wire = require("./wire.cjs");
 
@@ -113,9 +114,18 @@ function resolve(name, from) {
     if (!resolved.has(key)) resolved.set(key, createRequire(from).resolve(pathOf(name)));
     return resolved.get(key);
   } catch (error) {
+    const own = name.startsWith(".") && inAnyCase(join(dirname(from), name));
+    if (own) return own;
     if (/^[\w@]/.test(name)) wire.record("lacks", wire.hex(name));
     throw error;
   }
+}
+
+/** Windows and macOS find `./Helpers` in helpers.js. */
+function inAnyCase(path) {
+  const names = ["", ".js", ".json", `${sep}index.js`].map((ending) => (path + ending).toLowerCase());
+  const all = readdirSync(WORK, { recursive: true }).map((each) => join(WORK, each));
+  return all.find((each) => /\.\w+$/.test(each) && names.includes(each.toLowerCase()));
 }
 
 function isModule(path) {

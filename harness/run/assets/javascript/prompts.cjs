@@ -16,10 +16,26 @@ function promptSync(current) {
 }
 
 function readlineSync(current) {
-  const question = (text, { keepWhitespace, defaultInput = "" } = {}) => {
-    const answer = ask(current(), text);
-    if (answer === null) throw new Error("EOF: the input has ended");
-    return (keepWhitespace ? answer : answer.trim()) || defaultInput;
+  const lacking = (name) => () => {
+    throw new Error(`Cannot find module 'readline-sync' with ${name}`);
+  };
+  const question = (text, options = {}) => {
+    const { keepWhitespace, defaultInput = "", limit, limitMessage = "$<default>" } = options;
+    if (options.trueValue || options.falseValue) lacking("trueValue")();
+    const line = ask(current(), text);
+    if (line === null) throw new Error("EOF: the input has ended");
+    const answer = (keepWhitespace ? line : line.trim()) || defaultInput;
+    const fold = (word) => (options.caseSensitive ? String(word) : String(word).toLowerCase());
+    const allows = (rule) =>
+      typeof rule === "function"
+        ? rule(answer)
+        : rule instanceof RegExp
+          ? rule.test(answer)
+          : fold(rule) === fold(answer);
+    if (limit === undefined || [limit].flat().some(allows)) return answer;
+    if (`${limit}${limitMessage}`.includes("$<")) lacking("placeholders")();
+    current().print(`${limitMessage}\n`);
+    return question(text, options);
   };
   const number = (parse) => (text, options) => {
     for (;;) {
@@ -45,9 +61,6 @@ function readlineSync(current) {
     questionInt: number((answer) => Number.parseInt(answer, 10)),
     questionFloat: number(Number.parseFloat),
     prompt: (options) => question(options?.prompt ?? "> ", options),
-  };
-  const lacking = (name) => () => {
-    throw new Error(`Cannot find module 'readline-sync' with ${name}`);
   };
   const others = ["keyIn", "keyInPause", "keyInSelect", "promptCL"];
   const more = ["promptCLLoop", "questionEMail", "questionNewPassword", "questionPath", "setDefaultOptions"];

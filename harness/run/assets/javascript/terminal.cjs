@@ -97,7 +97,15 @@ class Terminal {
   follow(lines) {
     this.#interfaces.add(lines);
     lines.once("close", () => this.#interfaces.delete(lines));
-    const { question } = lines;
+    const { question, prompt, once } = lines;
+    lines.prompt = (...args) => {
+      this.#isAsked = true;
+      return prompt.apply(lines, args);
+    };
+    lines.once = (event, listener) => {
+      this.#isAsked ||= event === "line";
+      return once.call(lines, event, listener);
+    };
     const ask = (...args) => {
       this.#isAsked = true;
       return question.apply(lines, args);

@@ -39,11 +39,6 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
     super.shutdown();
   }
 
-  @Override
-  public boolean awaitTermination(long time, TimeUnit unit) throws InterruptedException {
-    return clock.pause(unit.toMillis(time), () -> super.awaitTermination(200, TimeUnit.MICROSECONDS));
-  }
-
   private <V> Task<V> add(Task<V> task) {
     if (isShutdown()) throw new RejectedExecutionException("The executor has been shut down");
     getQueue().add(task);

@@ -1,5 +1,6 @@
 """One game's time. Once every thread is waiting, it jumps to the end of the first pause."""
 import _thread
+import datetime
 import itertools
 import os
 import select
@@ -120,11 +121,23 @@ def _builtin(function):
     return function.__call__
 
 
+def _install_dates():
+    real = datetime.datetime
+    now_in = classmethod(lambda kind, tz=None: kind.fromtimestamp(_read(), tz))
+    members = {"__slots__": (), "__module__": "datetime", "__qualname__": "datetime", "now": now_in, "utcnow": now_in}
+    datetime.datetime = type("datetime.datetime", (real,), members)
+    for name in ("localtime", "gmtime", "ctime"):
+        setattr(time, name, _builtin(lambda seconds=None, own=getattr(time, name): own(_read() if seconds is None else seconds)))
+    time.asctime = _builtin(lambda when=None, own=time.asctime: own(when or time.localtime()))
+    time.strftime = _builtin(lambda format, when=None, own=time.strftime: own(format, when or time.localtime()))
+
+
 def install():
     for name in ("time", "monotonic", "perf_counter"):
         setattr(time, name, _builtin(_read))
         setattr(time, name + "_ns", lambda: int(_read() * 1e9))
     time.sleep = _builtin(_sleep)
+    _install_dates()
     threading._time = time.monotonic
     threading._allocate_lock = _Waiter
     threading.Thread.join = _join

@@ -136,9 +136,15 @@ def _install_keyboard(real_open=open, real_read=os.read):
     os.read = lambda descriptor, size: real_read(descriptor, size) if descriptor else _read(size)
 
 
-def _install_descriptors(real_write=os.write, real_exit=os._exit):
-    os.write = lambda descriptor, raw: flush() or real_write(descriptor, raw)
-    os._exit = lambda status: flush() or real_exit(status)
+def _install_descriptors():
+    def after_flushing(call):
+        def flush_and_call(*args):
+            flush()
+            return call(*args)
+
+        return flush_and_call
+
+    os.write, os._exit = after_flushing(os.write), after_flushing(os._exit)
 
 
 def _install_terminal():

@@ -5,7 +5,8 @@ from . import wire
 
 WORK = os.getcwd()
 ROOT = os.path.dirname(WORK)
-STAMP = 1_000_000_000  # Long ago, so that any write changes it.
+# Long ago, so that any write changes it. Each file has its own, so that a copy over it does too.
+STAMP = 1_000_000_000
 FILES = {}
 # What the sandbox itself put beside the working folder.
 _foreign = {entry.path for entry in os.scandir(ROOT)} - {WORK}
@@ -35,13 +36,13 @@ def restore():
 
 
 def _lay():
-    for path, contents in FILES.items():
+    for stamp, (path, contents) in enumerate(FILES.items(), STAMP):
         os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
         if path.endswith("/"):
             continue
         with open(path, "wb") as file:
             file.write(contents)
-        os.utime(path, (STAMP, STAMP))
+        os.utime(path, (stamp, stamp))
     _laid.update(_survey(ROOT))
 
 

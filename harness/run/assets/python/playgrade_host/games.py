@@ -23,7 +23,7 @@ def serve(startup_modules):
     while True:
         game = _Game()
         if not hasattr(os, "fork"):
-            game.play(entry, lambda status: game.conclude(status) or _retire())
+            game.play(entry, game.conclude_and_retire)
         child = os.fork()
         if child == 0:
             signal.signal(signal.SIGURG, lambda *_: console.flush())
@@ -64,6 +64,10 @@ class _Game:
         if self.most_file_bytes:
             folder.report_written(self.most_file_bytes)
         wire.record("end", self.number, status)
+
+    def conclude_and_retire(self, status):
+        self.conclude(status)
+        _retire()
 
 
 def _retire():

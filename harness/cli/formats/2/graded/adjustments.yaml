@@ -1,0 +1,5 @@
+formatVersion: 1
+adjustments:
+  - id: Sum
+    points: 1
+    comment: Nearly

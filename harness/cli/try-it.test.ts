@@ -1,0 +1,54 @@
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { expect, test } from "vitest";
+import { PACKAGE_ROOT } from "../model/assets.js";
+import { MAIN, playgrade, resultsIn, SANDBOX_IF_ANY } from "../testing/cli.js";
+import { folderWith } from "../testing/folders.js";
+import { sampleText } from "../testing/programs.js";
+import { lacks } from "../testing/tools.js";
+
+const SUM = (op) =>
+  `#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a ${op} b); }`;
+const CASES =
+  "name: sum\nseed: private\nreference: s.c\ncases: [{ name: any, input: [{ int: [5, 99] }, { int: [5, 99] }] }]";
+
+test.skipIf(lacks("gcc")).each([
+  ["a plain case", { "a.yaml": CASES, "s.c": SUM("+") }, { "sum.c": SUM("*") }, /^gcc sum.c -lm && /],
+  [
+    "supplied code",
+    { "a.yaml": `${CASES}\nsupply: [op.h]`, "s.c": SUM("+"), "op.h": "#define OP *" },
+    { "sum.c": `#include "op.h"\n${SUM("OP")}` },
+    /^playgrade replay sum.pack.json sum.c any /,
+  ],
+  [
+    "a private seed and the program's own chance",
+    { "a.yaml": "extends: scat-scout\nseed: private\ngames: 40" },
+    { "ScatScout.java": sampleText("scat-scout", "unseeded-four-neighbours") },
+    /^playgrade replay scat-scout ScatScout.java /,
+  ],
+])(
+  "with %s, the feedback's command shows the game from the student's folder",
+  async (_, course, own, form) => {
+    const handedIn = Object.entries(own).map(([path, text]) => [`class/ada/${path}`, text]);
+    const cwd = folderWith({ ...course, ...Object.fromEntries(handedIn) });
+    const home = folderWith(own);
+    await playgrade(["grade", "a.yaml", "class", "--out", "out", ...SANDBOX_IF_ANY], { cwd });
+    await playgrade(["pack", "a.yaml", "--out", join(home, "sum.pack.json")], { cwd });
+    const [, command] = /Try it: +(.*)/.exec(readFileSync(join(cwd, "out/feedback/ada.txt"), "utf8"));
+    const { evidence } = resultsIn(join(cwd, "out")).submissions[0].criteria.find((each) => each.evidence);
+    const script = `playgrade() { "${process.execPath}" "${MAIN}" "$@"; }; ${command}`;
+    const { stdout } = await execa("bash", ["-c", script], { cwd: home, input: evidence.input.join("\n") });
+    expect(command).toMatch(form);
+    expect(stdout).toContain(evidence.steps.at(-1).output.trim());
+  },
+);
+
+test("a module's pack is all that a student needs", async () => {
+  const [course, home] = [folderWith(), folderWith()];
+  cpSync(join(PACKAGE_ROOT, "docs/examples/tic-tac-toe"), course, { recursive: true });
+  await playgrade(["pack", "assignment.yaml", "--out", join(home, "t.pack.json")], { cwd: course });
+  expect(
+    (await playgrade(["check", "t.pack.json", join(course, "solution")], { cwd: home })).stdout,
+  ).toContain("50 / 50");
+});
