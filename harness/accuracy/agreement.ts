@@ -7,7 +7,7 @@ import { type CourseProgram, drawPrograms, idOf, writeExercise } from "./course.
 
 const SAMPLE = 1000;
 const SETTINGS =
-  "flags: { c: [-Wall, -Wextra, -Werror, -ansi, -pedantic] }\ncompare: { whitespace: exact }\n";
+  "flags: { c: [-Wall, -Wextra, -Werror, -ansi, -pedantic] }\ncompare: { whitespace: exact, wording: exact }\n";
 
 /** How often playgrade gives a course's own verdict, as a table, after a line for each program on which it does not. */
 export async function agreementWith(course: string): Promise<string> {

@@ -5,6 +5,7 @@ import { agreementWith } from "./agreement.js";
 import { corpusOf, GAMES, type GameName } from "./corpus.js";
 import { type Measurement, measure } from "./measure.js";
 import { reproduce } from "./reproduce.js";
+import { wordingFigures } from "./wording.js";
 
 const { values } = parseArgs({
   options: { only: { type: "string", default: "" }, seed: { type: "string" }, course: { type: "string" } },
@@ -55,7 +56,8 @@ async function columnFor(game: GameName): Promise<Column> {
 }
 
 if (values.course !== undefined) {
-  console.log(await agreementWith(values.course));
+  if (/^(|agreement)$/.test(values.only)) console.log(await agreementWith(values.course));
+  if (/^(|wording)$/.test(values.only)) console.log(await wordingFigures(values.course));
   process.exit();
 }
 

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { converse } from "../../reference/dialogue.js";
 import type { DataFile } from "../model/program.js";
 import { shellWord } from "../model/wording.js";
@@ -26,14 +27,18 @@ export async function transcriptsOf(
     return cases
       .filter(({ hidden }) => !hidden)
       .flatMap(({ name, files }, index) =>
-        (recordings[name] ?? []).map((recording, n, all) => ({
-          ...recording,
-          name: [index + 1, name.replace(/[^\p{L}\p{N}_-]+/gu, "-"), ...(all.length > 1 ? [n + 1] : [])].join(
-            "-",
-          ),
-          command: "program",
-          files,
-        })),
+        (recordings[name] ?? [])
+          .filter(({ goal }) => !goal)
+          .map((recording, n, all) => ({
+            ...recording,
+            name: [
+              index + 1,
+              name.replace(/[^\p{L}\p{N}_-]+/gu, "-"),
+              ...(all.length > 1 ? [n + 1] : []),
+            ].join("-"),
+            command: "program",
+            files,
+          })),
       );
   }
   const game = await builtInFor(definition);
@@ -58,8 +63,10 @@ export function transcriptFiles(
     ];
   });
   const index = `${JSON.stringify({ formatVersion: TRANSCRIPTS_VERSION, games }, null, 2)}\n`;
-  const data = transcripts.flatMap(({ files = [] }) => files);
-  const dataFiles = [...new Set(data)].map(({ path, base64 }) => {
+  const data = transcripts
+    .flatMap(({ files = [] }) => files)
+    .map((file) => ({ ...file, path: posix.basename(file.path) }));
+  const dataFiles = data.map(({ path, base64 }) => {
     const isAmbiguous = data.some((other) => other.path === path && other.base64 !== base64);
     const owner = transcripts.find((each) => each.files?.some((file) => file.base64 === base64))?.name;
     return [isAmbiguous ? `${owner}.${path}` : path, Buffer.from(base64, "base64")];

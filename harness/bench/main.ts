@@ -10,6 +10,7 @@ import { toolchainFor } from "../run/toolchain.js";
 import { MAIN, playgrade, resultsIn } from "../testing/cli.js";
 import { samplesFor, withLog, writeClass } from "./classes.js";
 import { timeLoop, writeGames } from "./loop.js";
+import { timeChance, timeWording } from "./own-assignments.js";
 import { timeRealClasses } from "./real-classes.js";
 import { medianSeconds, peakMegabytes, seconds } from "./timing.js";
 
@@ -125,6 +126,19 @@ async function compareRealClasses(course: string): Promise<void> {
   );
 }
 
+async function compareOwnAssignments(): Promise<void> {
+  const { count, once, exact } = await timeWording(root);
+  row(
+    `\`grade\`, ${count} in java with slips in wording`,
+    time(once),
+    `${time(exact)} (\`wording: exact\`)`,
+    `${(once / exact).toFixed(2)} times as long`,
+  );
+  const chance = await timeChance(root);
+  row(`\`grade\`, ${chance.count} guessing games in java`, time(chance.grade), "", "");
+  row("`check`, one that draws in its own way", time(chance.check), "", "");
+}
+
 async function compareStartUp(): Promise<void> {
   // A variable such as NODE_EXTRA_CA_CERTS slows both sides, which would flatter the ratio.
   const clean = { env: {}, input: "" };
@@ -167,6 +181,7 @@ try {
   if (wants("log-file")) await compareClass("scat-scout", "java", 50, true);
   if (wants("c-language")) await compareClass("scat-scout", "c", 100);
   if (wants("real") && values.course) await compareRealClasses(values.course);
+  if (wants("own")) await compareOwnAssignments();
   if (wants("start-up")) await compareStartUp();
   if (wants("large")) await compareSizes(Number(values.large));
 } finally {

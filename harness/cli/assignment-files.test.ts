@@ -53,19 +53,29 @@ test.skipIf(lacks("python3", "gcc"))(
   },
 );
 
-test("init writes an assignment that works, whose generated failures are shrunk", async () => {
+test("init writes a guessing game that is graded from its solution", async () => {
   const cwd = folderWith();
   await playgrade(["init"], { cwd });
   expect((await checked(cwd, "assignment.yaml", "solution")).score).toBe(10);
-  writeFileSync(
-    join(cwd, "Sum.java"),
-    readFileSync(join(cwd, "solution/Sum.java"), "utf8").replace("+= number", "+= Math.min(number, 50)"),
+  const solution = readFileSync(join(cwd, "solution/Guess.java"), "utf8");
+  writeFileSync(join(cwd, "Guess.java"), solution.replace("nextInt(20)", "nextInt(19)"));
+  expect((await checked(cwd, "assignment.yaml", "Guess.java")).criteria[0].evidence.summary).toContain(
+    "never printed",
   );
-  expect((await checked(cwd, "assignment.yaml", "Sum.java")).criteria[1].evidence.input).toEqual(["51", "0"]);
   expect(JSON.parse(readFileSync(join(cwd, "assignment.schema.json"), "utf8")).anyOf).toHaveLength(4);
-  expect((await playgrade(["play", "assignment.yaml"], { cwd, input: "2\n0\n" })).stdout).toBe(
-    "Number: Number: The sum is 2.\n",
+  expect((await playgrade(["play", "assignment.yaml"], { cwd, input: "0\n" })).stdout).toContain(
+    "Your guess? Too low.\n",
   );
+});
+
+test("a generated failure is shrunk by its recipe", async () => {
+  const cwd = folderWith({
+    "a.yaml":
+      "reference: s/Main.java\ncases: [{ name: any, input: [{ repeat: [0, 8], of: { int: [1, 99] } }, 0] }]",
+    "s/Main.java": java("!="),
+    "Main.java": java("!=").replace("+= n", "+= Math.min(n, 50)"),
+  });
+  expect((await checked(cwd, "a.yaml", "Main.java")).criteria[0].evidence.input).toEqual(["51"]);
 });
 
 test("nothing of a hidden case, the private seed or the solution reaches a student", async () => {
@@ -110,7 +120,7 @@ test("nothing of a hidden case, the private seed or the solution reaches a stude
 test.each([
   ["System.out.println(1 / args.length);", /"plain".*crashed with ArithmeticException.* at Main.java:4/],
   ["for (;;);", /"plain".*endless loop/],
-  ["System.out.println(Math.random());", /answered differently on two runs/],
+  ["System.out.println(System.nanoTime());", /answered differently on two runs/],
   ["int x", /The solution does not build/],
 ])("a solution with %s is reported before anyone is graded", async (body, message) => {
   const cwd = folderWith({

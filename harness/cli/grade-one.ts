@@ -5,6 +5,7 @@ import { prepare } from "../grade/solution.js";
 import type { Results, SubmissionResult } from "../model/results.js";
 import type { Submission } from "../model/submission.js";
 import { confine, type SandboxPolicy } from "../run/confine.js";
+import { warnOfChance } from "./open-assignment.js";
 
 /** Grades one submission at a time, exactly as a class is graded. */
 export type Check = (submission: Submission) => Promise<{ results: Results; result: SubmissionResult }>;
@@ -16,6 +17,7 @@ export async function withChecker<T>(
 ): Promise<T> {
   const confinement = await confine(policy, unprepared.paths);
   const assignment = await prepare(unprepared, confinement);
+  warnOfChance(assignment.definition);
   const grading = new Grader(assignment.definition, confinement);
   try {
     return await use(async (submission) => {

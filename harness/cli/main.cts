@@ -55,6 +55,7 @@ command("replay", "show a reported failure turn by turn")
     "--entropy <numbers>",
     "play the one game that these options describe, with this stand-in for chance",
   )
+  .option("--draws <fractions>", "what its first random numbers come to, as fractions of their range")
   .option("--arg <word>", "one of its arguments", (word, words: string[] = []) => [...words, word])
   .option("--type <lines>", "its input, with | for each Enter between lines")
   .option("--end-input", "end the input after the last line");

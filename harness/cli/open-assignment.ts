@@ -3,6 +3,7 @@ import type { BuiltIn } from "../assignments/built-in.js";
 import { loadAssignment } from "../assignments/load.js";
 import { builtInFor } from "../assignments/rules.js";
 import { UsageError } from "../model/errors.js";
+import { remark } from "./terminal.js";
 
 export const readProgram: ProgramReader = async (path) => {
   const { readSubmission } = await import("../intake/single.js");
@@ -17,4 +18,18 @@ export function openAssignment(argument: string): Promise<Assignment> {
 export function gameOf(definition: Definition, ability: string): Promise<BuiltIn> {
   if ("variation" in definition) return builtInFor(definition);
   throw new UsageError(`Only Scat Scout and Gold Digger have ${ability}.`);
+}
+
+/** Says so before anyone is graded, if the solution's chance is too much for the judge. */
+export function warnOfChance(definition: Definition): void {
+  if (
+    definition.kind !== "cases" ||
+    !definition.suite.solution ||
+    definition.suite.chance?.isSearchable !== false
+  )
+    return;
+  remark(
+    "The solution draws too many random numbers, or too fine ones, for its games to be searched. A program that draws",
+    "just as it does is graded, and any other is held. If it is seeded and the handout says how, set compare.wording to exact.",
+  );
 }

@@ -12,6 +12,7 @@ import { print, wantsColor } from "./terminal.js";
 
 export interface GameOptions {
   readonly entropy?: string;
+  readonly draws?: string;
   readonly arg?: readonly string[];
   readonly type?: string;
   readonly endInput?: boolean;
@@ -27,6 +28,9 @@ export async function replayGame(
   const { entropy = "0", arg: args = [], type, endInput: closeInput } = options;
   if (!/^-?\d{1,9}(,-?\d{1,9})*$/.test(entropy))
     throw new UsageError("--entropy takes whole numbers, with commas between.");
+  const draws = options.draws?.split(",").map(Number);
+  if (draws?.some((fraction) => !(fraction >= 0 && fraction < 1)))
+    throw new UsageError("--draws takes numbers from 0 up to 1, with commas between.");
   const assignment = await openAssignment(argument);
   const confinement = await confine("preferred", assignment.paths);
   const { definition } = await prepare(assignment, confinement);
@@ -37,7 +41,9 @@ export async function replayGame(
       ? definition.suite.cases.find(({ name }) => name === criterion)?.files
       : undefined;
   const input = type === undefined ? [] : splitLines(type);
-  const games = entropy.split(",").map((each) => ({ args, input, closeInput, files, entropy: Number(each) }));
+  const games = entropy
+    .split(",")
+    .map((each) => ({ args, input, closeInput, files, draws, entropy: Number(each) }));
   const grader = new Grader(definition, confinement);
   const { command, transcripts } = await grader.replay(contents, games).finally(() => grader.close());
   for (const { turns, input: typed, ending } of transcripts) {

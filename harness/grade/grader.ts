@@ -139,12 +139,18 @@ export class Grader implements Grading {
     try {
       deadline.throwIfAborted();
       const examination = await examine(rules, { program, sources, language }, this.definition);
-      const outcome = { language, command, buildCommand, notes, ...examination };
+      const outcome = {
+        language,
+        command,
+        buildCommand,
+        ...examination,
+        notes: [...notes, ...(examination.notes ?? [])],
+      };
       if (isFlawless(outcome)) return outcome;
       if (outcome.verdicts[BUILDS.id]?.status === "fail") await this.runner.retest(language);
       const [lacking] = neverRead(outcome) ? [...program.lacks].filter(couldBePackage) : [];
       if (lacking) throw new Error(missingPackage(lacking, await toolchainFor(language)));
-      return { ...outcome, notes: [...notes, ...((await build.warnings?.()) ?? [])] };
+      return { ...outcome, notes: [...outcome.notes, ...((await build.warnings?.()) ?? [])] };
     } finally {
       deadline.removeEventListener("abort", stop);
       await program.close();

@@ -1,5 +1,5 @@
+import { withoutComments } from "../model/source-code.js";
 import type { SourceFile } from "../model/submission.js";
-import { withoutComments } from "../run/source-code.js";
 
 /**
  * A file that was not saved as UTF-8 loses its accented letters. That is harmless in a comment, but

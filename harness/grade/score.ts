@@ -32,16 +32,25 @@ export function gradedResult(
       ? judgeRequiredFiles(policy.required, [...sources.map(({ path }) => path), ...others])
       : undefined;
   const verdicts = { ...outcome.verdicts, ...(handedIn && { [REQUIRED_FILES.id]: handedIn }) };
-  const criteria = rubric
+  const maxScore = total(rubric.map(({ points }) => points));
+  const earned = rubric
+    .filter(({ deducts }) => !deducts)
     .map((criterion) => criterionResult(criterion, verdicts))
     // Worth nothing, it is only news when it fails.
     .filter(({ id, maxScore, status }) => id !== BUILDS.id || maxScore > 0 || status !== "pass");
+  const criteria = [...earned];
+  for (const { id, rule, deducts = 0 } of rubric) {
+    const verdict = verdicts[id];
+    if (deducts === 0 || verdict?.status !== "fail") continue;
+    const lost = Math.min(total([deducts * maxScore]), total(criteria.map(({ score }) => score)));
+    criteria.push({ id, rule, ...verdict, score: 0 - lost, maxScore: 0 });
+  }
   const { games, language, command, buildCommand, coverage } = outcome;
   return {
     ...identity,
     status: "graded",
     score: total(criteria.map(({ score }) => score)),
-    maxScore: total(rubric.map(({ points }) => points)),
+    maxScore,
     ...{ games, criteria, adjustments: [], language, command, buildCommand, coverage },
     notes: [...files.notes, ...outcome.notes],
     attention: [...outcome.attention, ...(handedIn?.status === "fail" ? [handedIn.evidence.summary] : [])],

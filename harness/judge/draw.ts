@@ -7,6 +7,20 @@ export function draw<T>(arbitrary: fc.Arbitrary<T>, count: number, seed: number)
   return fc.sample(arbitrary, { seed, numRuns: Math.max(0, count), unbiased: true });
 }
 
+export interface Shrinkable<T> {
+  readonly arbitrary: fc.Arbitrary<T>;
+  readonly start: Pick<fc.Value<T>, "value" | "context">;
+}
+
+/** The value that `draw` gives at a position, with the context that shrinking it takes. */
+export function drawShrinkable<T>(arbitrary: fc.Arbitrary<T>, position: number, seed: number): Shrinkable<T> {
+  const withContext: fc.Arbitrary<fc.Value<T>> = Object.assign(Object.create(arbitrary), {
+    generate: (random: fc.Random, bias: number | undefined) =>
+      new fc.Value(arbitrary.generate(random, bias), undefined),
+  });
+  return { arbitrary, start: draw(withContext, position + 1, seed)[position] as fc.Value<T> };
+}
+
 /** Distinct seeds for a program, short enough to type. Smaller ones would all start `java.util.Random` alike. */
 export function drawSeeds(count: number, seed: number): number[] {
   const seeds = fc.uniqueArray(fc.integer({ min: 1, max: 999_999 }), {

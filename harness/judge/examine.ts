@@ -19,7 +19,8 @@ export interface Effort {
   readonly seed: number;
 }
 
-export type Examination = Pick<Outcome, "games" | "verdicts" | "coverage" | "attention">;
+export type Examination = Pick<Outcome, "games" | "verdicts" | "coverage" | "attention"> &
+  Partial<Pick<Outcome, "notes">>;
 
 /** Judges a program by playing it. Rejects, so that the submission is held, when a fault cannot be shown twice. */
 export async function examine(rules: Rules, candidate: Candidate, effort: Effort): Promise<Examination> {
@@ -27,7 +28,7 @@ export async function examine(rules: Rules, candidate: Candidate, effort: Effort
   let doubt = "";
   // A fault that a fresh process does not show may come from sharing one, so all is played again without.
   for (const careful of [false, true]) {
-    const table = new GameTable(candidate.program, effort.games, effort.seed, careful);
+    const table = new GameTable(candidate.program, effort.games, effort.seed, careful, candidate.sources);
     const result = await examineAt(table, rules, candidate);
     games += table.runs;
     if (typeof result !== "string") return { ...result, games };
@@ -63,7 +64,9 @@ async function examineAt(
 
   const verdicts: Record<string, Verdict> = {};
   for (const { id, needs } of [BUILDS, ...rules.criteria].flatMap(checksOf)) {
-    const inSource = inspection?.faults.find(({ criterion }) => criterion === id);
+    const inSource = [...(inspection?.faults ?? []), ...(referee.findings ?? [])].find(
+      ({ criterion }) => criterion === id,
+    );
     const failures = found.failures.filter(({ fault }) => fault.criterion === id);
     const evidence = inSource ? sourceEvidence(inSource) : await prove(failures, court);
     if (!evidence && failures[0]) return failures[0].fault.kind;
@@ -74,6 +77,7 @@ async function examineAt(
         attention: [],
       };
     }
+    if (!evidence && rules.criteria.some((each) => each.id === id && each.deducts)) continue;
     const reason = unmetNeed(needs, found);
     verdicts[id] = evidence
       ? { status: "fail", evidence }
@@ -81,7 +85,12 @@ async function examineAt(
         ? { status: "blocked", reason }
         : { status: "pass" };
   }
-  return { verdicts, coverage: found.coverage, attention: attentionFor(table, referee, found, verdicts) };
+  return {
+    verdicts,
+    coverage: found.coverage,
+    notes: referee.notes,
+    attention: attentionFor(table, referee, found, verdicts),
+  };
 }
 
 function attentionFor(

@@ -36,7 +36,11 @@ export async function prove(failures: readonly Failure[], court: Court): Promise
         confirmed = find(await table.confirm(failure.transcript.game, tries > 0));
       }
     } else {
-      const shortest = await shrink(failure, referee, async (game) => find(await table.attempt(game)));
+      const shortest = await shrink(failure, referee, async (game) => {
+        const transcript = await table.attempt(game);
+        await referee.consider?.(transcript);
+        return find(transcript);
+      });
       confirmed = find(await table.confirm(gameOf(shortest)));
       // A referee may need the rest of a game to see the fault in its first part.
       if (failure.transcript.ending.kind !== "runaway")
@@ -45,12 +49,13 @@ export async function prove(failures: readonly Failure[], court: Court): Promise
     if (!confirmed) continue;
     const evidence = evidenceOf(confirmed, referee, court.sources);
     const before = gameOf(failure).input.length;
+    const { entropy = 0, draws = [] } = confirmed.transcript.game;
+    const prescribed = draws.slice(0, confirmed.transcript.draws?.length);
     return {
       ...evidence,
+      draws: prescribed.length > 0 ? prescribed : undefined,
       shortenedFrom: before > evidence.input.length ? before : undefined,
-      entropy: (await dependsOnChance(confirmed, table))
-        ? (confirmed.transcript.game.entropy ?? 0)
-        : undefined,
+      entropy: prescribed.length > 0 || (await dependsOnChance(confirmed, table)) ? entropy : undefined,
     };
   }
   return undefined;

@@ -1,6 +1,7 @@
 import type { Game, Transcript } from "../model/program.js";
 import type { LanguageId, SourceFile } from "../model/submission.js";
 import type { Board, Exhibit } from "../model/verdict.js";
+import type { Shrinkable } from "./draw.js";
 
 /** How to grade one assignment. The judge adds shrinking, confirmation and the verdict on `builds`. */
 export interface Rules {
@@ -23,6 +24,8 @@ export interface Criterion {
   readonly needs?: readonly string[];
   /** Equal shares of the points, each judged alone under the id `criterion.part`. */
   readonly parts?: readonly { readonly id: string; readonly needs: readonly string[] }[];
+  /** Failing it takes off this share of the maximum score. It is shown only then. */
+  readonly deducts?: number;
   /** Students see its score and nothing else. */
   readonly hidden?: boolean;
 }
@@ -33,6 +36,8 @@ export interface Table {
   readonly quota: number;
   /** The source of all chance in choosing games, so that each run plays the same ones. */
   readonly seed: number;
+  /** The program's source files. */
+  readonly sources: readonly SourceFile[];
   /** The games played so far. */
   readonly transcripts: readonly Transcript[];
   /**
@@ -55,6 +60,10 @@ export interface Referee {
    * The first `kept` moves always stay.
    */
   moves?(transcript: Transcript, fault: Fault): { moves: readonly (readonly string[])[]; kept?: number };
+  /** Another way to make the game smaller, in place of dropping moves. */
+  shrinking?(transcript: Transcript, fault: Fault): Shrinking<unknown> | undefined;
+  /** Is awaited before each shortened game is reviewed, for a referee that must ask someone else about it. */
+  consider?(transcript: Transcript): Promise<void>;
   /** False when a shortened game cannot show the fault, which saves playing it. */
   couldShow?(game: Game, fault: Fault): boolean;
   /** The boards in one turn's output, for drawing. */
@@ -68,8 +77,17 @@ export interface Referee {
   readonly takesNoSeed?: boolean;
   /** True for a game that is played whatever the seed, so that a student's pack has it too. */
   isFixed?(game: Game): boolean;
+  /** Faults that are shown with no game. */
+  readonly findings?: readonly Fault[];
+  /** For the student. */
+  readonly notes?: readonly string[];
   /** Reasons for the instructor to look at this submission. */
   readonly attention?: readonly string[];
+}
+
+export interface Shrinking<T> extends Shrinkable<T> {
+  /** Undefined when the value makes no game that can be judged. */
+  gameFor(value: T): Promise<Game | undefined>;
 }
 
 export interface Review {

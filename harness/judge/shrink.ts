@@ -42,6 +42,17 @@ export async function shrink(failure: Failure, referee: Referee, trial: Trial): 
   }
   if (best.fault.comparedWith) return best;
 
+  const shrinking = referee.shrinking?.(best.transcript, best.fault);
+  if (shrinking) {
+    const { arbitrary, start } = shrinking;
+    const fails = async (value: unknown): Promise<boolean> => {
+      const smaller = trials > 0 ? await shrinking.gameFor(value) : undefined;
+      return smaller !== undefined && stillFails(smaller);
+    };
+    await shrinkValue(arbitrary, start.value, fails, start.context);
+    return best;
+  }
+
   const game = gameOf(best);
   const { moves, kept = 0 } = referee.moves?.(best.transcript, best.fault) ?? {
     moves: game.input.map((line) => [line]),

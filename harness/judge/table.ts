@@ -1,4 +1,5 @@
 import type { Game, PlayOptions, Program, Transcript } from "../model/program.js";
+import type { SourceFile } from "../model/submission.js";
 import type { Table } from "./rules.js";
 
 /** Each runaway costs time, so play stops after this many. */
@@ -21,6 +22,7 @@ export class GameTable implements Table {
     readonly quota: number,
     readonly seed: number,
     private readonly careful: boolean,
+    readonly sources: readonly SourceFile[],
   ) {}
 
   get hasStopped(): boolean {

@@ -63,6 +63,8 @@ export interface Evidence {
   readonly shortenedFrom?: number;
   /** Present when the program's own randomness shapes the game: only `playgrade replay` shows it again. */
   readonly entropy?: number;
+  /** The draws that the game prescribed. */
+  readonly draws?: readonly number[];
   /** A second game, for a fault that only shows in comparison. */
   readonly comparedWith?: Pick<Evidence, "args" | "input" | "steps" | "entropy">;
 }

@@ -79,10 +79,11 @@ export function trialByHand(
 
 /** The options that make `playgrade replay` play this very game. */
 function gameOptions(evidence: Evidence): string[] {
-  const { args, input, entropy = 0, closesInput, comparedWith } = evidence;
+  const { args, input, entropy = 0, draws, closesInput, comparedWith } = evidence;
   const twin = comparedWith && !secondGameOf(evidence) ? [comparedWith.entropy ?? 0] : [];
   return [
     `--entropy=${[...twin, entropy].join(",")}`,
+    ...(draws ? [`--draws=${draws.map((fraction) => Number(fraction.toPrecision(12))).join(",")}`] : []),
     ...args.map((arg) => `--arg=${arg}`),
     ...(input.length > 0 ? [`--type=${joinLines(input)}`] : []),
     ...(closesInput ? ["--end-input"] : []),

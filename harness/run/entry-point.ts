@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { codeOf, languageOf, pythonImports, stringsIn } from "../model/source-code.js";
 import type { LanguageId, SourceFile } from "../model/submission.js";
-import { codeOf, languageOf, pythonImports, stringsIn } from "./source-code.js";
 
 const MAIN = /\b(void|int|auto|int32_t|signed)\s+main\s*\(|^main\s*\(/m;
 const SCRIPT_MAIN = /__name__\s*==|\brequire\.main\b/;

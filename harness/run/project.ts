@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { DataFile } from "../model/program.js";
+import { languageOf } from "../model/source-code.js";
 import { HEADER_EXTENSIONS, type LanguageId, type SourceFile } from "../model/submission.js";
 import { decodeText } from "../model/text.js";
 import type { BuildRequest, Project } from "./build.js";
 import { stemOf } from "./entry-point.js";
-import { languageOf } from "./source-code.js";
 
 /** The submission with what the instructor supplies for this language. That replaces a student's file of the same name. */
 export function projectFor(language: LanguageId, request: BuildRequest): Project {

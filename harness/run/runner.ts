@@ -1,3 +1,4 @@
+import { languageOf } from "../model/source-code.js";
 import { isNamed, type LanguageId, type SourceFile } from "../model/submission.js";
 import type { Build, BuildRequest, Candidate, Project } from "./build.js";
 import { drives, entryPoints, languagesIn } from "./entry-point.js";
@@ -8,7 +9,6 @@ import { projectFor } from "./project.js";
 import type { Confinement } from "./sandbox.js";
 import { buildScript } from "./script/build.js";
 import { selfTest, testOnce } from "./self-test.js";
-import { languageOf } from "./source-code.js";
 
 /** Builds submissions, sharing one warm Java compiler between them. It never touches the student's own files. */
 export class Runner {

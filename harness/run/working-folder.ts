@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { Game } from "../model/program.js";
+import { stringsIn } from "../model/source-code.js";
 import type { SourceFile } from "../model/submission.js";
 import type { Project } from "./build.js";
-import { stringsIn } from "./source-code.js";
 
 export type FolderFor = (game: Pick<Game, "files" | "writes">) => Map<string, Buffer>;
 

@@ -1,22 +1,28 @@
 import fc from "fast-check";
 import seedrandom from "seedrandom";
-import { draw } from "../../judge/draw.js";
+import { draw, drawShrinkable, type Shrinkable } from "../../judge/draw.js";
 import type { Game } from "../../model/program.js";
+import { fractionOf } from "./chance/draws.js";
 import type { Case, CaseSuite, Item, Recording } from "./suite.js";
 
 export type Draft = Pick<Recording, "args" | "input">;
 
-export function isGenerated({ args, input }: Case): boolean {
-  return [...args, ...input].some((item) => typeof item !== "string");
+export function isGenerated({ args, input, answers }: Case): boolean {
+  return answers !== undefined || [...args, ...input].some((item) => typeof item !== "string");
 }
 
-export function arbitraryFor({ args, input }: Case): fc.Arbitrary<Draft> {
+function arbitraryFor({ args, input }: Case): fc.Arbitrary<Draft> {
   return fc.record({ args: linesOf(args), input: linesOf(input) }, { noNullPrototype: true });
 }
 
 export function draftsFor(each: Case, seed: number): Draft[] {
   if (each.test) return [{ args: [], input: each.input.map(String) }];
   return draw(arbitraryFor(each), isGenerated(each) ? each.count : 1, seedFor(each, seed));
+}
+
+/** One of a case's drafts, with what fast-check needs to shrink it. */
+export function shrinkableDraft(each: Case, seed: number, position: number): Shrinkable<Draft> {
+  return drawShrinkable(arbitraryFor(each), position, seedFor(each, seed));
 }
 
 /** Each case draws its own games, or a public case would give away a hidden one with the same recipe. */
@@ -30,12 +36,12 @@ export function gameFor(
   game: Draft & Partial<Recording>,
   { compare, ownFiles = [] }: CaseSuite,
 ): Game {
-  const { args, input, turns, ending, files } = game;
+  const { args, input, turns, ending, files, draws } = game;
   const writes = turns ? files?.map(({ path }) => path).filter((path) => !ownFiles.includes(path)) : [];
   return {
-    tag: each.name,
     args,
     input,
+    draws: draws?.map(fractionOf),
     inputBytes: each.test?.inputBytes,
     closeInput: ending === undefined,
     files: each.files.length > 0 ? each.files : undefined,
@@ -53,7 +59,7 @@ export function mostValuesIn(items: Item | readonly Item[]): number {
   }, 0);
 }
 
-function linesOf(items: Item | readonly Item[]): fc.Arbitrary<string[]> {
+export function linesOf(items: Item | readonly Item[]): fc.Arbitrary<string[]> {
   return fc.tuple(...[items].flat().map(itemLines)).map((parts) => parts.flat());
 }
 

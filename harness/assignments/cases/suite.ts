@@ -1,4 +1,4 @@
-import type { DataFile, Game, Transcript } from "../../model/program.js";
+import type { DataFile, Draw, Game, Transcript } from "../../model/program.js";
 import type { Work } from "../../model/submission.js";
 
 /** An assignment whose expected output comes from running the instructor's solution. */
@@ -9,8 +9,21 @@ export interface CaseSuite {
   readonly solution?: Work;
   /** The paths of the solution's own data files. A student's copy of one is data too, even if the solution writes to it. */
   readonly ownFiles?: readonly string[];
+  /** In a pack, the fixed text of the solution's that the recordings show. */
+  readonly phrases?: readonly string[];
+  /** Present when the solution's games depend on its draws. */
+  readonly chance?: Chance;
   /** By case name. Absent until the solution has been run. */
   readonly recordings?: Readonly<Record<string, readonly Recording[]>>;
+}
+
+export interface Chance {
+  /** Into how many steps the solution's fractions are cut. */
+  readonly steps: number;
+  /** Its draws follow from its arguments. */
+  readonly isSeeded: boolean;
+  /** A search of its draws finds its own games again. */
+  readonly isSearchable: boolean;
 }
 
 export interface Case {
@@ -19,6 +32,8 @@ export interface Case {
   readonly hidden: boolean;
   readonly args: readonly Item[];
   readonly input: readonly Item[];
+  /** What to type after `input`, by a piece of the solution's prompt. */
+  readonly answers?: Readonly<Record<string, Item | readonly Item[]>>;
   /** How many games to draw, where the items leave anything to chance. */
   readonly count: number;
   readonly files: readonly DataFile[];
@@ -44,6 +59,8 @@ export type Item =
     };
 
 export interface Comparing {
+  /** `once` when it is not given. */
+  readonly wording?: "once" | "exact" | "free";
   readonly whitespace: "exact" | "trailing" | "any";
   readonly ignoreCase: boolean;
   readonly tolerance?: number;
@@ -67,13 +84,22 @@ export interface Recording {
   readonly withStderr?: readonly string[];
   readonly stderr?: string;
   readonly exitCode?: number;
+  /** It comes from a tests folder. */
+  readonly isTest?: boolean;
+  /** Where the game depends on them. */
+  readonly draws?: readonly Draw[];
+  /** How many of its lines come from the case's `input`, before any answers. */
+  readonly scripted?: number;
+  readonly goal?: Goal;
   /** What it wrote. */
   readonly files?: readonly DataFile[];
 }
 
-export type Solution = (games: readonly Game[]) => Promise<Transcript[]>;
-
-/** A test's .out file has no turns. */
-export function comparingFor({ test }: Case, { compare }: CaseSuite): Comparing {
-  return test ? { ...compare, turnByTurn: false } : compare;
+/** What a game was chosen for: an outcome that chance decides, and that a right program can reach too. */
+export interface Goal {
+  readonly text: string;
+  /** The key of the message, unless it is the end of a range. */
+  readonly message?: string;
 }
+
+export type Solution = (games: readonly Game[]) => Promise<Transcript[]>;

@@ -56,7 +56,10 @@ export async function loadFile(
 
   const required = settings.required ?? [];
   const { rules } = await playbookFor(definition);
-  const ids = [...rules.criteria, ...(required.length > 0 ? [REQUIRED_FILES] : [])].map(({ id }) => id);
+  const ids = [
+    ...rules.criteria.filter(({ deducts }) => !deducts),
+    ...(required.length > 0 ? [REQUIRED_FILES] : []),
+  ].map(({ id }) => id);
   for (const id of Object.keys(settings.points ?? {}))
     if (!ids.includes(id)) fail(["points", id], unknownKey(id, ids));
   const casePoints = isCases(settings)
@@ -156,7 +159,15 @@ function definitionFrom(settings: Settings, solution: Work | undefined, context:
     return {
       ...common,
       kind: "cases",
-      suite: pack ? { ...suite, recordings: pack.recordings ?? {}, ownFiles: pack.ownFiles } : suite,
+      suite: pack
+        ? {
+            ...suite,
+            recordings: pack.recordings ?? {},
+            ownFiles: pack.ownFiles,
+            phrases: pack.phrases,
+            chance: pack.chance,
+          }
+        : suite,
     };
   }
   if ("module" in settings) {

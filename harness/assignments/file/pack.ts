@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { CaseSuite } from "../cases/suite.js";
+import { phrasesIn } from "../cases/wording/phrases.js";
 import { isCases, type Settings } from "./schema.js";
 import { section, versionKey } from "./yaml-file.js";
 
@@ -16,6 +17,10 @@ const recording = section({
   stderr: z.string().optional(),
   exitCode: z.int().optional(),
   files: dataFiles.optional(),
+  isTest: z.boolean().optional(),
+  draws: z.array(section({ range: z.number(), value: z.number(), turn: z.int() })).optional(),
+  scripted: z.int().optional(),
+  goal: section({ text: z.string(), message: z.string().optional() }).optional(),
 });
 
 /** An assignment in one JSON file: its settings, and what would otherwise be read or run beside them. */
@@ -31,17 +36,19 @@ export const PACK = section({
     .optional(),
   solutionFiles: dataFiles.optional(),
   ownFiles: lines.optional(),
+  phrases: lines.optional(),
+  chance: section({ steps: z.int(), isSeeded: z.boolean(), isSearchable: z.boolean() }).optional(),
 });
 
 export type Pack = z.infer<typeof PACK>;
 
 export function packText(
-  parts: Pick<CaseSuite, "recordings" | "solution" | "ownFiles"> & {
+  parts: Pick<CaseSuite, "recordings" | "solution" | "ownFiles" | "phrases" | "chance"> & {
     settings: Settings;
     data: Readonly<Record<string, string>>;
   },
 ): string {
-  const { settings, data, recordings, solution, ownFiles } = parts;
+  const { settings, data, recordings, solution, ownFiles, phrases, chance } = parts;
   const pack = {
     format: PACK.shape.format.value,
     formatVersion: PACK_VERSION,
@@ -51,8 +58,21 @@ export function packText(
     solution: solution?.sources,
     solutionFiles: solution?.files,
     ownFiles,
+    phrases,
+    chance,
   };
   return `${JSON.stringify(pack, null, 1)}\n`;
+}
+
+/** A suite without its solution. Of that one's text it keeps only what the recordings show in any case. */
+export function publicSuite(suite: CaseSuite): CaseSuite {
+  const { solution, recordings = {} } = suite;
+  const printed = Object.values(recordings)
+    .flatMap((own) => own.flatMap(({ turns }) => turns))
+    .join("")
+    .toLowerCase();
+  const phrases = solution && phrasesIn(solution.sources).filter((phrase) => printed.includes(phrase));
+  return { ...suite, solution: undefined, phrases };
 }
 
 /** The settings that students may see: no private seed, no one's extension, and nothing of the hidden cases. */

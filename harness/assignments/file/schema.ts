@@ -151,7 +151,9 @@ const goldDigger = section({
 
 const range = (end: z.ZodNumber) =>
   z
-    .tuple([end, end], "This must be a range such as [1, 9].")
+    .array(end, "This must be a range such as [1, 9].")
+    .length(2, "This must be a range such as [1, 9].")
+    .pipe(z.tuple([end, end]))
     .refine(([least, most]) => least <= most, "The smaller end comes first.")
     .optional();
 const RECIPES = ["int", "decimal", "word", "oneOf", "line", "repeat"] as const;
@@ -209,6 +211,10 @@ const cases = section({
         points: z.number().min(0).optional(),
         args: z.array(item).optional(),
         input: z.array(item).optional().describe("The lines to type."),
+        answers: z
+          .record(z.string().min(1), z.union([z.array(item), item]))
+          .optional()
+          .describe("What to type at each prompt, by a piece of the solution's text for it."),
         count: whole(1, 5000).optional().describe("How many games to generate; 50 by default."),
         hidden: z.boolean().optional().describe("Students see its score and nothing else."),
         files,
@@ -218,6 +224,10 @@ const cases = section({
     .optional(),
   files,
   compare: section({
+    wording: z
+      .enum(["once", "exact", "free"])
+      .optional()
+      .describe("once, the default, takes off a tenth for any slips in wording."),
     whitespace: z
       .enum(["exact", "trailing", "any"])
       .optional()

@@ -10,7 +10,7 @@ import type { CaseSettings } from "./schema.js";
 import { readTests } from "./tests-folder.js";
 import type { Path, YamlFile } from "./yaml-file.js";
 
-const MOST_VALUES = { inOneGame: 100_000, inAll: 2_000_000 };
+const MOST_VALUES = { inOneAnswer: 1000, inOneGame: 100_000, inAll: 2_000_000 };
 
 /** The cases of an assignment file, then those of its tests folder. */
 export function suiteFrom(
@@ -30,11 +30,13 @@ export function suiteFrom(
   };
   let values = 0;
   const written = (settings.cases ?? []).map((given, n): Case => {
-    const { name, description, hidden = false, args = [], input = [], count = 50 } = given;
+    const { name, description, hidden = false, args = [], input = [], answers, count = 50 } = given;
     claim(name, ["cases", n, "name"]);
     const files = withOwn(shared, dataFiles(given.files, ["cases", n, "files"]));
-    const each = { name, description, hidden, args, input, count, files };
+    const each = { name, description, hidden, args, input, answers, count, files };
     const most = isGenerated(each) ? mostValuesIn([...args, ...input]) : 0;
+    if (Object.values(answers ?? {}).some((item) => mostValuesIn(item) > MOST_VALUES.inOneAnswer))
+      fail(["cases", n, "answers"], "An answer may come to 1,000 values and letters at most.");
     values += most * count;
     if (most > MOST_VALUES.inOneGame)
       fail(

@@ -61,7 +61,8 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
         role !== "key" &&
         !["points", "compare"].includes(keys.at(-2) ?? "") &&
         textKeys.includes(keys.at(-1) ?? "");
-      if (isText && typeof node.value !== "string" && (node.source || role !== "value"))
+      const isAnswer = role !== "key" && keys.at(-2) === "answers";
+      if ((isText || isAnswer) && typeof node.value !== "string" && (node.source || role !== "value"))
         node.value = node.source ?? "";
     },
   });

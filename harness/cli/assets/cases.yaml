@@ -1,29 +1,21 @@
 # yaml-language-server: $schema=assignment.schema.json
 formatVersion: 1
-name: sum
+name: guess
 
-# Your solution: a file or a folder, relative to this file. Its output is what is expected.
+# Your solution: a file or a folder, relative to this file. It is the whole specification.
 reference: solution
 
-# Each case is one criterion. `input` has the lines to type, and `args` the command-line arguments.
+# Each case is one criterion. This one plays whole games, however a program draws its random numbers.
 cases:
-  - name: plain
-    description: Adds up numbers until it reads a 0
-    input: [1, 2, 0]
-    points: 4
+  - name: plays
+    description: The hints lead to a secret from 1 to 20
+    points: 8
+    answers: # a piece of the solution's prompt, and what to type there
+      "Your guess?": { int: [1, 20] }
 
-  # A recipe makes many games. A failing one is shrunk to the smallest that still fails.
-  - name: any-numbers
-    count: 50
-    input:
-      - repeat: [0, 8]
-        of: { oneOf: [{ int: [1, 99] }, { int: [-99, -1] }] }
-      - 0
-    points: 4
-
-  # Students see a hidden case's score and nothing else.
-  - name: large
-    input: [1000000, 2000000, 0]
+  # `input` has lines to type, or recipes for them. Students see a hidden case's score and nothing else.
+  - name: counts-up
+    input: [1, 2, 3, { int: [4, 20] }]
     hidden: true
     points: 2
 
@@ -32,6 +24,7 @@ cases:
 # tests: tests              # a folder of NAME.in and NAME.out files; each pair is a case
 
 # compare:
+#   wording: once           # once takes off a tenth for any slips; or exact, or free
 #   whitespace: trailing    # exact, trailing or any
 #   ignoreCase: true
 #   tolerance: 0.001        # numbers may differ by this much

@@ -19,7 +19,7 @@ import { confine } from "../../run/confine.js";
 import type { Confinement } from "../../run/sandbox.js";
 import { toolchainFor } from "../../run/toolchain.js";
 import { CLASS_FILES, GRADEBOOK_FILE, publishClass, RESULTS_FILE } from "../class-files.js";
-import { openAssignment } from "../open-assignment.js";
+import { openAssignment, warnOfChance } from "../open-assignment.js";
 import { OutputFolder } from "../output-folder.js";
 import { startProgress } from "../progress.js";
 import { readResults } from "../stored-results.js";
@@ -54,6 +54,7 @@ export default async function grade(argument: string, path: string, options: Opt
       resolve(path),
     ]);
     const assignment = await prepare(unprepared, confinement);
+    warnOfChance(assignment.definition);
     return await OutputFolder.use(out, async (folder) => {
       folder.claim([...CLASS_FILES, ...(fill ? [GRADEBOOK_FILE] : [])]);
       const before = readResults(join(out, RESULTS_FILE));

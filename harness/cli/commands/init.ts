@@ -17,7 +17,7 @@ export default async function init(dir: string, options: { extends?: string }): 
   writeNewFiles({
     [file]: template(`${game ?? "cases"}.yaml`) + template("course.yaml"),
     [join(dir, "assignment.schema.json")]: toJson(jsonSchema()),
-    ...(game ? {} : { [join(solution, "Sum.java")]: template("Sum.java") }),
+    ...(game ? {} : { [join(solution, "Guess.java")]: template("Guess.java") }),
   });
   remark(
     `Try it: playgrade ${game ? `play ${shellWord(file)}` : `check ${shellWord(file)} ${shellWord(solution)}`}`,

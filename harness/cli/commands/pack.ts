@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { loadFile, packNameFor } from "../../assignments/file/load-file.js";
-import { packText, publicSettings } from "../../assignments/file/pack.js";
+import { packText, publicSettings, publicSuite } from "../../assignments/file/pack.js";
 import { prepare } from "../../grade/solution.js";
 import { UsageError } from "../../model/errors.js";
 import { confine } from "../../run/confine.js";
 import { writeNewFiles } from "../new-files.js";
-import { readProgram } from "../open-assignment.js";
+import { readProgram, warnOfChance } from "../open-assignment.js";
 
 export default async function pack(path: string, { out }: { out?: string }): Promise<void> {
   if (!existsSync(path))
@@ -15,7 +15,8 @@ export default async function pack(path: string, { out }: { out?: string }): Pro
   if (loaded.definition.kind === "cases" && loaded.definition.suite.cases.length === 0)
     throw new UsageError("Every case is hidden, so there is nothing to put in a pack.");
   const { definition } = await prepare(loaded, await confine("preferred", loaded.paths));
-  const suite = definition.kind === "cases" ? { ...definition.suite, solution: undefined } : undefined;
+  warnOfChance(definition);
+  const suite = definition.kind === "cases" ? publicSuite(definition.suite) : undefined;
   const text = packText({ settings: { ...settings, name }, data, ...suite });
   writeNewFiles({ [out ?? packNameFor(name)]: text }, (_, bytes) =>
     bytes.subarray(0, 40).includes('"playgrade-pack"'),

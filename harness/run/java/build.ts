@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Ending, Place } from "../../model/program.js";
+import { codeOf, languageOf } from "../../model/source-code.js";
 import type { SourceFile } from "../../model/submission.js";
 import { shellWord } from "../../model/wording.js";
 import type { Build, Project } from "../build.js";
@@ -7,7 +8,6 @@ import { HostedProgram } from "../host/program.js";
 import type { Crash } from "../host/report.js";
 import { hostFolder } from "../install.js";
 import type { Confinement } from "../sandbox.js";
-import { codeOf, languageOf } from "../source-code.js";
 import { toolchainFor } from "../toolchain.js";
 import { workingFolder } from "../working-folder.js";
 import { type Member, readClassFile } from "./class-file.js";

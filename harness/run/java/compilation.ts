@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { codeOf } from "../../model/source-code.js";
 import type { SourceFile } from "../../model/submission.js";
-import { codeOf } from "../source-code.js";
 import type { Compilation, CompileError } from "./compiler.js";
 
 export type Compile = (names: readonly string[], texts: readonly string[]) => Promise<Compilation>;

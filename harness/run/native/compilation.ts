@@ -1,11 +1,11 @@
 import { join, posix } from "node:path";
 import type { DataFile, Place } from "../../model/program.js";
+import { languageOf, stringsIn } from "../../model/source-code.js";
 import type { SourceFile } from "../../model/submission.js";
 import { decodeText } from "../../model/text.js";
 import type { Project } from "../build.js";
 import { hasMain, hasPlainMain } from "../entry-point.js";
 import { isPartOf } from "../project.js";
-import { languageOf, stringsIn } from "../source-code.js";
 import { machinesFault, missingHeader, supplyHeader } from "./headers.js";
 import { type Abilities, abilitiesIn } from "./host.js";
 import type { Workshop } from "./workshop.js";

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import type { Ending } from "../../model/program.js";
+import { languageOf, pythonImports } from "../../model/source-code.js";
 import type { SourceFile } from "../../model/submission.js";
 import { shellWord } from "../../model/wording.js";
 import type { Build, Project } from "../build.js";
@@ -7,7 +8,6 @@ import { HostedProgram } from "../host/program.js";
 import type { Crash } from "../host/report.js";
 import { hostFolder } from "../install.js";
 import type { Confinement } from "../sandbox.js";
-import { languageOf, pythonImports } from "../source-code.js";
 import { type Toolchain, toolchainFor } from "../toolchain.js";
 import { workingFolder } from "../working-folder.js";
 import { machinesFault } from "./needs.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type LanguageId, SOURCE_EXTENSIONS, type SourceFile } from "../model/submission.js";
+import { type LanguageId, SOURCE_EXTENSIONS, type SourceFile } from "./submission.js";
 
 const STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 const TOKENS = {
@@ -25,8 +25,13 @@ export function codeOf(source: SourceFile): string {
 
 /** The text of its string literals, with doubled backslashes made single. */
 export function stringsIn(source: SourceFile): string[] {
+  return rawStringsIn(source).map((text) => text.replaceAll("\\\\", "\\"));
+}
+
+/** The same, with their escapes as they are written. */
+export function rawStringsIn(source: SourceFile): string[] {
   return [...source.text.matchAll(tokensOf(source))].flatMap(([token, comment]) =>
-    comment ? [] : token.slice(1, -1).replaceAll("\\\\", "\\"),
+    comment ? [] : token.slice(1, -1),
   );
 }
 

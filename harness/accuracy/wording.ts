@@ -1,0 +1,93 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import type { SubmissionResult } from "../model/results.js";
+import { codeOf, rawStringsIn } from "../model/source-code.js";
+import { playgrade, resultsIn } from "../testing/cli.js";
+import { type CourseProgram, drawPrograms, idOf, writeExercise } from "./course.js";
+
+const SAMPLE = 1000;
+const FORMAT = /%[-+ #0]*[\d*]*(?:\.\d+)?[hlL]*[a-zA-Z]/g;
+
+/**
+ * Grades a course's programs from its solution and tests, with wording charged once. Gives a table, after a line for
+ * each program that it counts against. Those that keep every case are listed with what differed, to be read.
+ */
+export async function wordingFigures(course: string): Promise<string> {
+  const reworded = drawPrograms(course, Number.POSITIVE_INFINITY, (program) =>
+    differsOnlyInText(course, program),
+  );
+  const drawn = drawPrograms(course, SAMPLE, ({ verdict }) => verdict !== "rejected");
+  const results = await gradeAll(course, [
+    ...new Map([...reworded, ...drawn].map((each) => [each.path, each])).values(),
+  ]);
+  const share = ({ path }: CourseProgram): number =>
+    Number(results.get(path)?.score) / Number(results.get(path)?.maxScore);
+  const lost = ({ path }: CourseProgram): string | undefined =>
+    results
+      .get(path)
+      ?.criteria.flatMap(({ id, status }) => (status === "pass" ? [] : id))
+      .join();
+  const right = drawn.filter(({ verdict }) => verdict === "right");
+  const forgiven = drawn.filter((program) => program.verdict === "wrong" && lost(program) === "wording");
+  const slipsOf = ({ path }: CourseProgram): string =>
+    JSON.stringify(results.get(path)?.criteria.at(-1)?.evidence?.exhibit ?? "");
+  const row = (label: string, among: readonly CourseProgram[], least: number): string =>
+    `| ${label} | ${among.filter((program) => share(program) >= least).length} of ${among.length} |`;
+  return [
+    ...forgiven.map((program) => `forgiven ${program.path} ${slipsOf(program)}`),
+    ...reworded.filter((program) => !(share(program) >= 0.85)).map(({ path }) => `not forgiven ${path}`),
+    ...right.filter((program) => share(program) !== 1).map(({ path }) => `charged ${path}`),
+    "| Programs | Result |\n|---|---|",
+    row("Wrong only in fixed text, and keep 85% of their points", reworded, 0.85),
+    row("Right, and lose nothing", right, 1),
+    `| Wrong, and lose only the tenth for wording | ${forgiven.length} of ${drawn.length - right.length} |`,
+  ].join("\n");
+}
+
+/** Its corrected version has the same code and the same formats, and other text in the strings that it prints. */
+function differsOnlyInText(course: string, { exercise, path, verdict }: CourseProgram): boolean {
+  const fixed = join(course, exercise, "fixed", basename(path));
+  if (verdict !== "wrong" || !existsSync(fixed)) return false;
+  const [before, after] = [path, fixed].map((file) => {
+    const source = { path: file, text: readFileSync(file, "latin1") };
+    const characters = source.text.match(/'(?:\\.|[^'\\])'/g);
+    const reads = source.text.match(/scanf\s*\(\s*"[^"]*"/g);
+    return JSON.stringify([
+      reads,
+      codeOf(source).replace(/\s/g, ""),
+      characters,
+      rawStringsIn(source).map((text) => text.match(FORMAT)),
+    ]);
+  });
+  return before === after;
+}
+
+async function gradeAll(
+  course: string,
+  programs: readonly CourseProgram[],
+): Promise<Map<string, SubmissionResult | undefined>> {
+  const root = mkdtempSync(join(tmpdir(), "pg-course-"));
+  const results = new Map<string, SubmissionResult | undefined>();
+  try {
+    for (const exercise of new Set(programs.map((program) => program.exercise))) {
+      const own = programs.filter((program) => program.exercise === exercise);
+      const cwd = writeExercise(
+        join(root, exercise),
+        course,
+        own,
+        `reference: ${JSON.stringify(join(course, exercise, "solution.c"))}\n`,
+      );
+      await playgrade(["grade", "assignment.yaml", "class", "--out", "out"], { cwd });
+      const { submissions } = resultsIn(join(cwd, "out"));
+      for (const program of own)
+        results.set(
+          program.path,
+          submissions.find(({ id }) => id === idOf(program)),
+        );
+    }
+    return results;
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,53 @@
+import seedrandom from "seedrandom";
+import { draw } from "../../judge/draw.js";
+import type { Game } from "../../model/program.js";
+import { linesOf, seedFor } from "./generate.js";
+import type { Case } from "./suite.js";
+
+/** A game that goes on past this many lines is stopped, and judged up to there. */
+const MOST_LINES = 40;
+const CHOICES = 200;
+/** The share of answers that are the ends of their range, which is where faults hide. */
+const ENDS = 0.1;
+
+/** Says which of a case's `answers` a turn's output calls for. */
+export type Recogniser = (output: string) => string | undefined;
+
+/** Makes the player of the nth game. `ends` is the share of its answers that are the end of a range. */
+export type Players = (n: number, recognise?: Recogniser, ends?: number) => Game["player"];
+
+/** The prompt that stands last in the output. */
+export function promptIn({ answers = {} }: Case, output: string): string | undefined {
+  const end = (prompt: string): number =>
+    output.includes(prompt) ? output.lastIndexOf(prompt) + prompt.length : -1;
+  return Object.keys(answers)
+    .filter((prompt) => end(prompt) >= 0)
+    .sort((a, b) => end(b) - end(a) || b.length - a.length)[0];
+}
+
+export function playersFor(each: Case, seed: number): Players {
+  if (!each.answers) return () => undefined;
+  const choices = new Map(
+    Object.entries(each.answers).map(([prompt, item]) => {
+      const range = typeof item === "object" && "int" in item ? item.int : undefined;
+      return [
+        prompt,
+        { any: draw(linesOf(item), CHOICES, seedFor(each, seed)), ends: range?.map((end) => [String(end)]) },
+      ];
+    }),
+  );
+  return (n, recognise = (output) => promptIn(each, output), ends = ENDS) =>
+    (turns, typed) => {
+      // A program may read twice after one prompt.
+      const last = turns.findLast((turn) => turn.trim() !== "") ?? "";
+      const choice = typed.length < MOST_LINES ? choices.get(recognise(last) ?? "") : undefined;
+      const random = seedrandom.alea(`${seed} ${each.name} ${n} ${typed.length}`);
+      const pool = (random() < ends ? choice?.ends : undefined) ?? choice?.any ?? [];
+      return pool[Math.floor(random() * pool.length)] ?? [];
+    };
+}
+
+/** Whether a game was stopped for its length, and not for want of an answer. */
+export function isTooLong(input: readonly string[]): boolean {
+  return input.length >= MOST_LINES;
+}

@@ -1,0 +1,103 @@
+import type { Draw, Game, Transcript } from "../../../model/program.js";
+import { byRemainder, fractionOf, oddsOf, optionsFor } from "./draws.js";
+
+/** A program whose draws are searched, and what is sought in it. */
+export interface Quarry {
+  play(games: readonly Game[]): Promise<Transcript[]>;
+  /** Into how many steps its fractions are cut. */
+  readonly steps: number;
+  /** The first turn in which a game is not the one sought, or a later one. Undefined if it is that game. */
+  wrongTurn(transcript: Transcript): number | undefined;
+}
+
+/** `unknown` when some draw had too many values, the program failed, or the budget ran out. */
+export type Found = { readonly runs: number } & (
+  | { readonly kind: "found" }
+  /** `nearest` is the game that went right for longest. */
+  | {
+      readonly kind: "impossible" | "unknown";
+      readonly nearest: Transcript | undefined;
+      readonly turn: number;
+    }
+);
+
+const BUDGET = 4000;
+const AT_ONCE = 12;
+
+/**
+ * Looks for draws with which a program plays a given game. It tries the other program's own draws first.
+ * Then it changes the draws made up to the first wrong turn, the latest first, so that no way is left out.
+ */
+export async function search(quarry: Quarry, game: Game, theirs: readonly Draw[]): Promise<Found> {
+  let runs = 0;
+  let isComplete = true;
+  let nearest: { transcript?: Transcript; turn: number } = { turn: -1 };
+  const attempt = async (lists: readonly (readonly number[])[]): Promise<Attempt[]> => {
+    const transcripts = await quarry.play(lists.map((draws) => ({ ...game, draws })));
+    runs += lists.length;
+    if (transcripts.length < lists.length) isComplete = false;
+    return transcripts.map((transcript) => {
+      const turn = quarry.wrongTurn(transcript) ?? Number.POSITIVE_INFINITY;
+      if (turn > nearest.turn) nearest = { transcript, turn };
+      return { transcript, turn };
+    });
+  };
+  const isDone = (): boolean => nearest.turn === Number.POSITIVE_INFINITY || runs > BUDGET;
+
+  /** Tries every other value of the draws from the nth on. */
+  async function vary({ transcript: { draws = [], turns }, turn }: Attempt, from: number): Promise<void> {
+    for (let n = draws.findLastIndex((draw) => draw.turn <= turn); n >= from && !isDone(); n--) {
+      const draw = draws[n] as Draw;
+      const options = optionsFor(draw, quarry.steps)?.filter((option) => option !== fractionOf(draw));
+      const [before, after] = [draws.slice(0, n), draws.slice(n + 1)].map((part) => part.map(fractionOf)) as [
+        number[],
+        number[],
+      ];
+      // Values that give the same game are one way.
+      const seen = new Set([turns.join("\0")]);
+      const isNew = ({ transcript }: Attempt): boolean =>
+        seen.size < seen.add(transcript.turns.join("\0")).size;
+      const hasFewValues = draw.range > 0 && options?.length === draw.range - 1;
+      const later: Attempt[] = [];
+      if (!options) isComplete = false;
+      for (let at = 0; options && at < options.length && !isDone(); at += AT_ONCE) {
+        const batch = await attempt(
+          options.slice(at, at + AT_ONCE).map((option) => [...before, option, ...after]),
+        );
+        for (const each of batch
+          .filter((one) => isNew(one) || hasFewValues)
+          .sort((a, b) => b.turn - a.turn)) {
+          if (each.turn > turn && !isDone()) await vary(each, n + 1);
+          else later.push(each);
+        }
+      }
+      for (const each of later) if (!isDone()) await vary(each, n + 1);
+    }
+  }
+
+  const starts = await attempt([theirs.map(fractionOf)]);
+  const ranges = starts[0]?.transcript.draws?.map(({ range }) => range) ?? [];
+  if (!isDone() && theirs.length > 0) starts.push(...(await attempt([byRemainder(theirs, ranges)])));
+  const [start] = starts.sort((a, b) => b.turn - a.turn);
+  isComplete &&= !start || isFewEnough(start.transcript.draws ?? [], quarry.steps);
+  if (start && isComplete && !isDone()) await vary(start, 0);
+  if (nearest.turn === Number.POSITIVE_INFINITY) return { kind: "found", runs };
+  return {
+    kind: isComplete && runs <= BUDGET ? "impossible" : "unknown",
+    runs,
+    nearest: nearest.transcript,
+    turn: nearest.turn,
+  };
+}
+
+/** Draws that come together show nothing until the last is made, so every combination of them must be tried. */
+function isFewEnough(draws: readonly Draw[], steps: number): boolean {
+  const inTurn = (turn: number): Draw[] =>
+    draws.filter((draw) => draw.turn === turn && draw.range > 0 && draw.range <= BUDGET);
+  return draws.every(({ turn }) => oddsOf(inTurn(turn), steps) >= 1 / (10 * BUDGET));
+}
+
+interface Attempt {
+  readonly transcript: Transcript;
+  readonly turn: number;
+}
