@@ -40,6 +40,8 @@ export interface Draw {
   readonly value: number;
   /** The turn in which it was made. */
   readonly turn: number;
+  /** How many lines with a word or a number that turn had printed by then. */
+  readonly line: number;
 }
 
 export interface DataFile {

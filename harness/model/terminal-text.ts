@@ -41,3 +41,8 @@ export function drawLine(line: string): string {
   // Spaces past the cursor were printed to wipe something out.
   return stripVTControlCharacters(cursor < shown.length ? text.trimEnd().padEnd(cursor) : text);
 }
+
+/** Whether a line has a word or a number to see. */
+export function isWorded(line: string): boolean {
+  return /[\p{L}\p{N}]/u.test(line.includes("\x1b") ? stripVTControlCharacters(line) : line);
+}

@@ -178,8 +178,8 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("every host", () => {
     expect([plain.draws, recorded.turns]).toEqual([undefined, plain.turns]);
     expect(prescribed.turns).toEqual(["6", "true"]);
     expect(prescribed.draws).toEqual([
-      { range: first, value: Math.floor(0.99 * first), turn: 0 },
-      { range: second, value: 0.0625 * (second || 1), turn: 1 },
+      { range: first, value: Math.floor(0.99 * first), turn: 0, line: 0 },
+      { range: second, value: 0.0625 * (second || 1), turn: 1, line: 0 },
     ]);
   });
 

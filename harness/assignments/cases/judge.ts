@@ -1,12 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Transcript } from "../../model/program.js";
 import type { SourceFile } from "../../model/submission.js";
+import { isWorded } from "../../model/terminal-text.js";
 import { type Comparer, comparer, type Difference } from "./compare.js";
+import { choicesIn } from "./generate.js";
 import type { CaseSuite, Recording } from "./suite.js";
 import { type TextRules, textRules } from "./text-rules.js";
 import { sideOf } from "./wording/messages.js";
 import { phrasesIn } from "./wording/phrases.js";
-import { type Output, type Reader, readerFor } from "./wording/reader.js";
+import { type Line, type Output, type Reader, readerFor } from "./wording/reader.js";
 import { explainMismatch } from "./wording/slips.js";
 import { learnWording, type Mismatch, type Readers, turnOf, type Wording } from "./wording/wording.js";
 
@@ -18,6 +20,13 @@ export interface Finding {
   readonly isReworded?: boolean;
   /** The first turn that is wrong beyond the wording, or a later one. */
   readonly turn?: number;
+  lines?(): WrongLines;
+}
+
+/** On each side, the first line of a turn that is wrong, or a later one. Counted as for a draw. */
+interface WrongLines {
+  readonly expected?: number;
+  readonly actual?: number;
 }
 
 /** What is the same for a whole class. */
@@ -30,8 +39,21 @@ export class Standard {
   constructor(readonly suite: CaseSuite) {
     this.text = textRules(suite.compare);
     this.phrases = suite.solution ? phrasesIn(suite.solution.sources) : suite.phrases;
-    this.read = readerFor(this.phrases, this.text.linesOf);
+    this.read = this.readerFor(this.phrases);
     this.comparers = [comparer(suite.compare), comparer({ ...suite.compare, turnByTurn: false })];
+  }
+
+  readerFor(phrases: readonly string[] | undefined): Reader {
+    return readerFor(phrases, this.text.linesOf, this.suite.cases.flatMap(choicesIn));
+  }
+
+  /** The first line that differs in one turn. Undefined where lines are not compared one by one. */
+  firstWrongLine(expected = "", actual = ""): number | undefined {
+    const { turnByTurn, anyOrder, whitespace, ignoreLines } = this.suite.compare;
+    if (!turnByTurn || anyOrder || whitespace === "any" || ignoreLines.length > 0) return undefined;
+    const [due = [], given = []] = [expected, actual].map((turn) => turn.split("\n").filter(isWorded));
+    const at = due.findIndex((line, n) => !this.text.agree(line, given[n]));
+    return at < 0 ? due.length : at;
   }
 
   /** A test's input is ended at once, and its whole output is compared. */
@@ -57,7 +79,7 @@ export class Judge {
       return;
     this.readers ??= {
       solution: standard.read,
-      program: readerFor(phrasesIn(this.sources), standard.text.linesOf),
+      program: standard.readerFor(phrasesIn(this.sources)),
       phrases: standard.phrases,
     };
     const sound = games.filter(([, { ending }]) => ending.kind !== "runaway");
@@ -71,8 +93,10 @@ export class Judge {
   find(expected: Recording, actual: Transcript): Finding {
     const { standard, wording } = this;
     const plain = standard.compare(expected, actual);
-    if (!plain || !wording || !["wrong output", "ends early"].includes(plain.kind))
+    if (!plain || !["wrong output", "ends early"].includes(plain.kind))
       return { difference: plain, turn: plain?.turn };
+    if (!wording)
+      return { difference: plain, turn: plain.turn, lines: () => this.linesAt(plain.turn, expected, actual) };
     const { turns, ending, input } = actual;
     const isCutShort = ending.kind === "waiting" && expected.turns.length > turns.length;
     const due = isCutShort
@@ -81,7 +105,7 @@ export class Judge {
     const mismatch = ending.kind === "runaway" ? {} : wording.mismatchIn(due, this.outputOf(actual));
     const hasFailed = ending.kind === "crashed" || ending.kind === "runaway";
     if (mismatch && (!hasFailed || turnOf(mismatch) < input.length))
-      return this.beyondWording(plain, mismatch, actual);
+      return this.beyondWording(plain, mismatch, expected, actual);
     // All that is left to compare is how it ends.
     const right =
       expected.turns.length === 1
@@ -111,7 +135,12 @@ export class Judge {
   }
 
   /** The plain comparison may have stopped at a typo, short of the fault. */
-  private beyondWording(plain: Difference, mismatch: Mismatch, { input }: Transcript): Finding {
+  private beyondWording(
+    plain: Difference,
+    mismatch: Mismatch,
+    expected: Recording,
+    actual: Transcript,
+  ): Finding {
     const { text } = this.standard;
     const explain: Difference["explain"] = () => {
       const usual = plain.explain();
@@ -123,7 +152,16 @@ export class Judge {
       );
       return isSameLine ? usual : explainMismatch(mismatch, text);
     };
-    const turn = Math.min(input.length, Math.max(plain.turn, turnOf(mismatch)));
-    return { difference: { kind: turn === plain.turn ? plain.kind : "wrong output", turn, explain }, turn };
+    const turn = Math.min(actual.input.length, Math.max(plain.turn, turnOf(mismatch)));
+    const difference = { kind: turn === plain.turn ? plain.kind : "wrong output", turn, explain };
+    return { difference, turn, lines: () => this.linesAt(turn, expected, actual, mismatch) };
+  }
+
+  private linesAt(turn: number, expected: Recording, actual: Transcript, mismatch?: Mismatch): WrongLines {
+    const plain = this.standard.firstWrongLine(expected.turns[turn], this.outputOf(actual).turns[turn]);
+    if (plain === undefined || !mismatch) return { expected: plain, actual: plain };
+    const atLeast = (line?: Line): number | undefined =>
+      line?.turn === turn ? Math.max(plain, line.line) : undefined;
+    return { expected: atLeast(mismatch.expected), actual: atLeast(mismatch.actual) };
   }
 }

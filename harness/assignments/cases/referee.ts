@@ -1,6 +1,6 @@
 import type { Explanation, Fault, Referee, Review, Shrinking, Table } from "../../judge/rules.js";
 import type { Game, Transcript } from "../../model/program.js";
-import { playersFor } from "./answers.js";
+import { inStep, playersFor } from "./answers.js";
 import { byRemainder } from "./chance/draws.js";
 import { ChanceTrial, type Charge, type Pair } from "./chance/trial.js";
 import type { Difference } from "./compare.js";
@@ -144,7 +144,10 @@ export class CaseReferee implements Referee {
     const firsts = await this.table.play(games.flatMap((own) => own.slice(0, 1)));
     for (const [n, own] of games.entries()) {
       let last = firsts[n];
-      for (let at = 1; at < own.length && last && last.ending.kind !== "runaway"; at += AT_ONCE) {
+      // Where chance differs, a runaway may only mean that the recorded input did not fit.
+      const goesOn = (): boolean =>
+        last !== undefined && (last.ending.kind !== "runaway" || last.draws !== undefined);
+      for (let at = 1; at < own.length && goesOn(); at += AT_ONCE) {
         const played = await this.table.play(own.slice(at, at + AT_ONCE));
         last = played.find(({ ending }) => ending.kind === "runaway") ?? played.at(-1);
       }
@@ -162,10 +165,10 @@ export class CaseReferee implements Referee {
     if (games.every(({ draws }, n) => draws.join() === pairs[n]?.[1].game.draws?.join())) return;
     const again = await this.table.play(games);
     const agreement = (transcripts: readonly Transcript[]): number =>
-      transcripts.filter(
-        ({ game, input, ending }) =>
-          input.length === game.input.length && ending.kind === this.scriptOf(game).recording.ending,
-      ).length +
+      transcripts.filter(({ game, input, ending }) => {
+        const { recording } = this.scriptOf(game);
+        return input.length === recording.input.length && ending.kind === recording.ending;
+      }).length +
       transcripts.filter(
         (transcript) => !this.standard.compare(this.scriptOf(transcript.game).recording, transcript),
       ).length;
@@ -188,7 +191,9 @@ export class CaseReferee implements Referee {
         (difference || recording.turns.slice(1).join("") === "");
       const next = mayReadAll
         ? { ...game, closeInput: true }
-        : !difference && recording.ending === "exited" && withLastLineAgain(game);
+        : !difference &&
+          recording.ending === "exited" &&
+          withLastLineAgain({ ...game, input: recording.input, player: undefined });
       if (!next) continue;
       table.forget([transcript]);
       await table.play([next]);
@@ -200,6 +205,10 @@ export class CaseReferee implements Referee {
   private async tryChance(each: Case, pairs: readonly Pair[]): Promise<void> {
     const trial = new ChanceTrial(each, this.table, this.judge, playersFor(each, this.seed), this.solution);
     const charge = await trial.run(pairs);
+    if (!charge && !this.finished.has(each))
+      throw new Error(
+        "Its chance could not be judged, so it needs a human look. Too many of its games ran away.",
+      );
     this.trials.set(each, { trial, charge });
     if (charge)
       await this.table.play([
@@ -242,6 +251,7 @@ export class CaseReferee implements Referee {
   private gameFor(script: Script): Game {
     return {
       ...gameFor(script.each, script.recording, this.standard.suite),
+      ...inStep(script.each, script.recording),
       tag: String(this.scripts.push(script) - 1),
     };
   }

@@ -98,8 +98,12 @@ export interface Recording {
 /** What a game was chosen for: an outcome that chance decides, and that a right program can reach too. */
 export interface Goal {
   readonly text: string;
+  /** Which line of the game's last turn shows it, counted as for a draw. What follows does not matter. */
+  readonly line: number;
   /** The key of the message, unless it is the end of a range. */
   readonly message?: string;
+  /** A program that can be shown neither to reach it nor to miss it is not held for that. */
+  readonly isOptional?: boolean;
 }
 
 export type Solution = (games: readonly Game[]) => Promise<Transcript[]>;

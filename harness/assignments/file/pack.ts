@@ -18,9 +18,14 @@ const recording = section({
   exitCode: z.int().optional(),
   files: dataFiles.optional(),
   isTest: z.boolean().optional(),
-  draws: z.array(section({ range: z.number(), value: z.number(), turn: z.int() })).optional(),
+  draws: z.array(section({ range: z.number(), value: z.number(), turn: z.int(), line: z.int() })).optional(),
   scripted: z.int().optional(),
-  goal: section({ text: z.string(), message: z.string().optional() }).optional(),
+  goal: section({
+    text: z.string(),
+    line: z.int(),
+    message: z.string().optional(),
+    isOptional: z.boolean().optional(),
+  }).optional(),
 });
 
 /** An assignment in one JSON file: its settings, and what would otherwise be read or run beside them. */

@@ -56,6 +56,8 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
   visit(document, {
     Scalar(role, node, ancestors) {
       const keys = ancestors.filter(isPair).map(({ key }) => String(key));
+      // No one types a pack's recordings.
+      if (keys[0] === "recordings") return;
       // Under `points` the keys are criteria, which may be called anything, and `compare.files` is a switch.
       const isText =
         role !== "key" &&

@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
 import type { DataFile, Draw, Ending, Game, Place, Runaway, Transcript } from "../../model/program.js";
+import { isWorded } from "../../model/terminal-text.js";
 import { shownTurns, transcriptOf } from "./transcript.js";
 
 export const READ = "\0playgrade>";
@@ -99,7 +100,7 @@ export class Report {
     if (turns.length > offered.length + 1)
       return transcriptOf(game, offered, turns.slice(0, 1), runaway("channel"));
     const transcript = transcriptOf(game, offered, turns, ending);
-    return game.draws ? { ...transcript, draws: this.drawsByTurn() } : transcript;
+    return game.draws ? { ...transcript, draws: this.placedDraws() } : transcript;
   }
 
   private split(output: string): string[] {
@@ -119,12 +120,18 @@ export class Report {
     return shownTurns(this.split(this.output.slice(0, this.stderr[0]?.at) + pieces.join("")));
   }
 
-  private drawsByTurn(): Draw[] {
-    const turns = this.output.split(READ);
-    let [turn, end] = [0, turns[0]?.length ?? 0];
+  private placedDraws(): Draw[] {
+    const { output } = this;
+    const breaks = new RegExp(`\n|${READ}`, "g");
+    let [turn, line, start] = [0, 0, 0];
+    let next = breaks.exec(output);
     return this.draws.map(({ range, value, at }) => {
-      while (at > end) end += READ.length + (turns[++turn]?.length ?? 0);
-      return { range, value, turn };
+      for (; next && next.index < at; next = breaks.exec(output)) {
+        if (next[0] === READ) [turn, line] = [turn + 1, 0];
+        else if (isWorded(output.slice(start, next.index))) line++;
+        start = breaks.lastIndex;
+      }
+      return { range, value, turn, line };
     });
   }
 }

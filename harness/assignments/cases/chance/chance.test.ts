@@ -97,6 +97,65 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("chance needs no seed", () => {
     ]);
   });
 
+  test("many draws between two reads are searched line by line", async () => {
+    const rolling = (roll) =>
+      `import random\nfor n in range(int(input("Dice? "))):\n    roll = ${roll}\n    print("Rolled", roll)\n    if roll == 6: print("Top!")`;
+    const course = {
+      "a.yaml": "reference: s.py\ncases: [{ name: rolls, count: 5, input: [{ int: [8, 12] }] }]",
+      "s.py": rolling("random.randint(1, 6)"),
+    };
+    const ways = [
+      "6 - random.randrange(6)",
+      "random.randint(1, 5)",
+      "random.randint(0, 6)",
+      "round(random.random() * 5.51) + 1",
+    ];
+    expect(await verdicts(course, ...ways.map(rolling))).toEqual([
+      "right",
+      fault(/never printed/),
+      fault(/^an impossible game/),
+      fault(/^an impossible game/),
+    ]);
+  });
+
+  test("each round needs a new secret, and other draws never get a letter typed for a number", async () => {
+    const rounds = (again) => `import random
+secret = random.randint(1, 4)
+while True:
+    while int(input("Your guess? ")) != secret: print("Wrong")
+    if input("Correct. Again? ") != "y": break
+    ${again}`;
+    const inC = `#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>
+int main() { srand(time(0)); char again = 'y'; while (again == 'y') { int guess = 0, secret = 4 - rand() % 4;
+  while (printf("Your guess? "), scanf("%d", &guess), guess != secret) puts("Wrong");
+  printf("Correct. Again? "); scanf(" %c", &again); } }`;
+    const course = {
+      "a.yaml":
+        "reference: s.py\ncases: [{ name: plays, count: 30, answers: { 'guess?': { int: [1, 4] }, 'Again?': { oneOf: [y, n] } } }]",
+      "s.py": rounds("secret = random.randint(1, 4)"),
+    };
+    expect(await verdicts(course, { "a.c": inC }, rounds(""))).toEqual(["right", fault(/never printed/)]);
+  });
+
+  test("a word that the player can choose is a value wherever it is printed", async () => {
+    const playing = (pick, says) =>
+      `import random\nyou = input("Move? ")\nme = ${pick}\nprint("${says}", me)\nprint("Tie" if you == me else "No tie")`;
+    const course = {
+      "a.yaml":
+        "reference: s.py\ncases: [{ name: plays, count: 20, input: [{ oneOf: [rock, paper, scissors] }] }]",
+      "s.py": playing('random.choice(["rock", "paper", "scissors"])', "I chose"),
+    };
+    const other = 'random.choice(["paper", "scissors", "rock"])';
+    expect(
+      await verdicts(
+        course,
+        playing(other, "I chose"),
+        playing(other, "My pick:"),
+        playing("you", "I chose"),
+      ),
+    ).toEqual(["right", fault(/^wording/), fault(/never printed/)]);
+  });
+
   test("where the search cannot finish, the instructor is told and the program is held", async () => {
     const deals = (how) => `import random\ndeck = list(range(30))\nrandom.shuffle(deck)\nprint(*deck${how})`;
     const cwd = folderWith({

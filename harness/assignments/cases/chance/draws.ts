@@ -10,6 +10,19 @@ const RAND = 2 ** 31;
 const TOP_OF_RAND = 2_144_141_999;
 const DRAWS = /\brand(om)?\s*\(|next(Double|Float)|uniform\s*\(/;
 
+const MOST_LINES = 1e6;
+
+/** A line of a game's output. With no line, the end of the turn. */
+export interface Point {
+  readonly turn: number;
+  readonly line?: number;
+}
+
+/** Puts points in order. */
+export function reachOf({ turn, line = MOST_LINES }: Point): number {
+  return turn * (MOST_LINES + 1) + line;
+}
+
 /** The fraction that prescribes a draw again. */
 export function fractionOf({ range, value }: Pick<Draw, "range" | "value">): number {
   return range === 0 ? value : (value + 0.5) / range;

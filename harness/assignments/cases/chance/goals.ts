@@ -1,9 +1,11 @@
 import type { Draw, Game, Transcript } from "../../../model/program.js";
+import { isWorded } from "../../../model/terminal-text.js";
 import type { Standard } from "../judge.js";
 import { isRecordable } from "../recording.js";
 import type { Goal, Solution } from "../suite.js";
 import { sideOf } from "../wording/messages.js";
-import { endsOf, fractionOf } from "./draws.js";
+import type { Line } from "../wording/reader.js";
+import { endsOf, fractionOf, reachOf } from "./draws.js";
 
 /** A game of the solution's that a right program can play too, cut off where it has shown its point. */
 export interface Aimed {
@@ -12,30 +14,24 @@ export interface Aimed {
 }
 
 const MOST_PLACES = 4;
+const EARLY_DRAWS = 100;
 const TRIES_FOR_AN_END = 8;
 
 /** For each message that chance decides, the shortest of these games that prints it. */
 export function messageGoals(played: readonly Transcript[], { read }: Standard): Aimed[] {
-  const shortest = new Map<string, { transcript: Transcript; turn: number; text: string }>();
+  const shortest = new Map<string, { transcript: Transcript; line: Line }>();
   for (const transcript of played) {
-    const firstDraw = transcript.draws?.[0]?.turn ?? Number.POSITIVE_INFINITY;
-    for (const { key, line } of sideOf(
-      read({ ...transcript, args: transcript.game.args, ending: transcript.ending.kind }),
-    ).messages) {
-      const isShorter = line.turn < (shortest.get(key)?.turn ?? Number.POSITIVE_INFINITY);
-      if (isShorter)
-        shortest.set(key, {
-          transcript,
-          turn: line.turn,
-          text: line.turn >= firstDraw ? line.text.trim() : "",
-        });
+    const lines = read({ ...transcript, args: transcript.game.args, ending: transcript.ending.kind });
+    for (const { key, line } of sideOf(lines).messages) {
+      const known = shortest.get(key);
+      if (!known || reachOf(line) < reachOf(known.line)) shortest.set(key, { transcript, line });
     }
   }
   return [...shortest]
-    .filter(([, { text }]) => text !== "")
-    .map(([message, { transcript, turn, text }]) => ({
-      transcript: upTo(transcript, turn),
-      goal: { message, text },
+    .filter(([, { transcript, line }]) => transcript.draws?.some((draw) => reachOf(draw) <= reachOf(line)))
+    .map(([message, { transcript, line }]) => ({
+      transcript: upTo(transcript, line.turn),
+      goal: { message, text: line.text.trim(), line: line.line },
     }));
 }
 
@@ -47,7 +43,7 @@ export async function endGoals(
   solution: Solution,
 ): Promise<Aimed[]> {
   const aimed: Aimed[] = [];
-  for (const { transcript, index } of placesIn(played).slice(0, MOST_PLACES)) {
+  for (const { transcript, index, isRepeat } of placesIn(played)) {
     const { draws = [], input } = transcript;
     const draw = draws[index] as Draw;
     const before = draws.slice(0, index).map(fractionOf);
@@ -65,10 +61,10 @@ export async function endGoals(
       });
       const atEnd = await solution(games);
       // Where the value next to the end gives the same game, the other end may not.
-      const goal =
+      const found =
         (await shortestApart(atEnd, index, inner, solution)) ??
         (await shortestApart(atEnd, index, ends[1 - which]?.[0] ?? inner, solution));
-      if (goal) aimed.push(goal);
+      if (found) aimed.push({ ...found, goal: { ...found.goal, isOptional: isRepeat || undefined } });
     }
   }
   return aimed;
@@ -100,7 +96,7 @@ async function shortestApart(
   return (
     best && {
       transcript: upTo(best.each, best.turn),
-      goal: { text: tellingLine(best.each, beside[best.n], best.turn) },
+      goal: tellingLine(best.each, beside[best.n], best.turn),
     }
   );
 }
@@ -109,23 +105,41 @@ function fractionsOf({ draws = [], game }: Transcript): number[] {
   return draws.length >= (game.draws?.length ?? 0) ? draws.map(fractionOf) : [...(game.draws ?? [])];
 }
 
-/** A place is known by a draw's range and by how many draws come before it in its turn. The earliest come first. */
-function placesIn(played: readonly Transcript[]): { transcript: Transcript; index: number }[] {
-  const places = new Map<string, { transcript: Transcript; index: number }>();
-  for (const transcript of played) {
-    for (const [index, { range, turn }] of (transcript.draws ?? []).entries()) {
-      const key = `${range} ${index - (transcript.draws?.findIndex((other) => other.turn === turn) ?? 0)}`;
-      if (range !== 1 && index < (places.get(key)?.index ?? Number.POSITIVE_INFINITY))
-        places.set(key, { transcript, index });
-    }
-  }
-  return [...places.values()].sort((a, b) => a.index - b.index);
+interface Place {
+  readonly transcript: Transcript;
+  readonly index: number;
+  /** The game has drawn there before, as for a second round. */
+  readonly isRepeat: boolean;
 }
 
-function tellingLine(transcript: Transcript, other: Transcript | undefined, turn: number): string {
-  const others = other?.turns[turn]?.split("\n") ?? [];
-  const lines = (transcript.turns[turn] ?? "").split("\n");
-  return (lines.find((line) => !others.includes(line)) ?? lines[0] ?? "").trim();
+/** A place is known by a draw's range and by how many draws come before it in its turn. Gives the earliest, and one repeat. */
+function placesIn(played: readonly Transcript[]): Place[] {
+  const places = new Map<string, Place & { order: number }>();
+  for (const transcript of played) {
+    const { draws = [] } = transcript;
+    const met = new Set<string>();
+    for (const [index, { range, turn }] of draws.slice(0, EARLY_DRAWS).entries()) {
+      const place = `${range} ${index - draws.findIndex((other) => other.turn === turn)}`;
+      const isRepeat = met.has(place);
+      const [key, order] = [isRepeat ? "repeat" : place, index + turn];
+      met.add(place);
+      if (range !== 1 && order < (places.get(key)?.order ?? Number.POSITIVE_INFINITY))
+        places.set(key, { transcript, index, isRepeat, order });
+    }
+  }
+  const all = [...places.values()].sort((a, b) => a.order - b.order);
+  return [
+    ...all.filter(({ isRepeat }) => !isRepeat).slice(0, MOST_PLACES),
+    ...all.filter(({ isRepeat }) => isRepeat),
+  ];
+}
+
+/** The first line in which two games differ. Where only symbols do, the whole turn counts. */
+function tellingLine(transcript: Transcript, other: Transcript | undefined, turn: number): Goal {
+  const [lines = [], others = []] = [transcript, other].map((each) => each?.turns[turn]?.split("\n"));
+  const at = lines.findIndex((line, n) => line !== others[n]);
+  const text = (lines[at] ?? "").trim();
+  return { text, line: (isWorded(text) ? lines.slice(0, at) : lines).filter(isWorded).length };
 }
 
 /** The game as it stood after one of its turns. */

@@ -1,11 +1,11 @@
 import seedrandom from "seedrandom";
 import type { Game, Transcript } from "../../../model/program.js";
-import { playersFor } from "../answers.js";
+import { MOSTLY_ENDS, playersFor } from "../answers.js";
 import { type Draft, gameFor } from "../generate.js";
 import type { Standard } from "../judge.js";
 import { recordingOf } from "../recording.js";
 import type { Case, Chance, Recording, Solution } from "../suite.js";
-import { stepsFor } from "./draws.js";
+import { type Point, stepsFor } from "./draws.js";
 import { endGoals, messageGoals, upTo } from "./goals.js";
 import { search } from "./search.js";
 
@@ -13,8 +13,6 @@ import { search } from "./search.js";
 const SURPLUS = 2;
 const PRESCRIBED = 200;
 const SELF_CHECKS = 3;
-/** In the games that look for the end of a range, this share of the answers are ends too. */
-const MOSTLY_ENDS = 0.7;
 
 /** Plays a case that draws many times over. Keeps its first games, and the shortest that show each rare outcome. */
 export async function recordWithChance(
@@ -91,9 +89,13 @@ async function findsItsOwn(
 ): Promise<boolean> {
   for (const whole of played.filter(({ draws }) => draws?.length).slice(0, SELF_CHECKS)) {
     const target = upTo(whole, (whole.draws?.[0]?.turn ?? 0) + 2);
-    const wrongTurn = (other: Transcript): number | undefined =>
-      standard.compare(recordingOf(target, standard.suite), other)?.turn;
-    const found = await search({ play: solution, steps, wrongTurn }, { ...target.game, entropy: -1 }, []);
+    const wrongAt = (other: Transcript): Point | undefined => {
+      const { turn } = standard.compare(recordingOf(target, standard.suite), other) ?? {};
+      return turn === undefined
+        ? undefined
+        : { turn, line: standard.firstWrongLine(target.turns[turn], other.turns[turn]) };
+    };
+    const found = await search({ play: solution, steps, wrongAt }, { ...target.game, entropy: -1 }, []);
     if (found.kind !== "found") return false;
   }
   return true;

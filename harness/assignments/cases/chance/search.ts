@@ -1,13 +1,13 @@
 import type { Draw, Game, Transcript } from "../../../model/program.js";
-import { byRemainder, fractionOf, oddsOf, optionsFor } from "./draws.js";
+import { byRemainder, fractionOf, oddsOf, optionsFor, type Point, reachOf } from "./draws.js";
 
 /** A program whose draws are searched, and what is sought in it. */
 export interface Quarry {
   play(games: readonly Game[]): Promise<Transcript[]>;
   /** Into how many steps its fractions are cut. */
   readonly steps: number;
-  /** The first turn in which a game is not the one sought, or a later one. Undefined if it is that game. */
-  wrongTurn(transcript: Transcript): number | undefined;
+  /** The first point at which a game is not the one sought, or a later one. Undefined if it is that game. */
+  wrongAt(transcript: Transcript): Point | undefined;
 }
 
 /** `unknown` when some draw had too many values, the program failed, or the budget ran out. */
@@ -26,27 +26,28 @@ const AT_ONCE = 12;
 
 /**
  * Looks for draws with which a program plays a given game. It tries the other program's own draws first.
- * Then it changes the draws made up to the first wrong turn, the latest first, so that no way is left out.
+ * Then it changes the draws made up to the first wrong line, the latest first, so that no way is left out.
  */
 export async function search(quarry: Quarry, game: Game, theirs: readonly Draw[]): Promise<Found> {
   let runs = 0;
   let isComplete = true;
-  let nearest: { transcript?: Transcript; turn: number } = { turn: -1 };
+  let nearest: { transcript?: Transcript; turn?: number; reach: number } = { reach: -1 };
   const attempt = async (lists: readonly (readonly number[])[]): Promise<Attempt[]> => {
     const transcripts = await quarry.play(lists.map((draws) => ({ ...game, draws })));
     runs += lists.length;
     if (transcripts.length < lists.length) isComplete = false;
     return transcripts.map((transcript) => {
-      const turn = quarry.wrongTurn(transcript) ?? Number.POSITIVE_INFINITY;
-      if (turn > nearest.turn) nearest = { transcript, turn };
-      return { transcript, turn };
+      const point = quarry.wrongAt(transcript);
+      const reach = point ? reachOf(point) : Number.POSITIVE_INFINITY;
+      if (reach > nearest.reach) nearest = { transcript, turn: point?.turn, reach };
+      return { transcript, reach };
     });
   };
-  const isDone = (): boolean => nearest.turn === Number.POSITIVE_INFINITY || runs > BUDGET;
+  const isDone = (): boolean => nearest.reach === Number.POSITIVE_INFINITY || runs > BUDGET;
 
   /** Tries every other value of the draws from the nth on. */
-  async function vary({ transcript: { draws = [], turns }, turn }: Attempt, from: number): Promise<void> {
-    for (let n = draws.findLastIndex((draw) => draw.turn <= turn); n >= from && !isDone(); n--) {
+  async function vary({ transcript: { draws = [], turns }, reach }: Attempt, from: number): Promise<void> {
+    for (let n = draws.findLastIndex((draw) => reachOf(draw) <= reach); n >= from && !isDone(); n--) {
       const draw = draws[n] as Draw;
       const options = optionsFor(draw, quarry.steps)?.filter((option) => option !== fractionOf(draw));
       const [before, after] = [draws.slice(0, n), draws.slice(n + 1)].map((part) => part.map(fractionOf)) as [
@@ -66,8 +67,8 @@ export async function search(quarry: Quarry, game: Game, theirs: readonly Draw[]
         );
         for (const each of batch
           .filter((one) => isNew(one) || hasFewValues)
-          .sort((a, b) => b.turn - a.turn)) {
-          if (each.turn > turn && !isDone()) await vary(each, n + 1);
+          .sort((a, b) => b.reach - a.reach)) {
+          if (each.reach > reach && !isDone()) await vary(each, n + 1);
           else later.push(each);
         }
       }
@@ -78,26 +79,27 @@ export async function search(quarry: Quarry, game: Game, theirs: readonly Draw[]
   const starts = await attempt([theirs.map(fractionOf)]);
   const ranges = starts[0]?.transcript.draws?.map(({ range }) => range) ?? [];
   if (!isDone() && theirs.length > 0) starts.push(...(await attempt([byRemainder(theirs, ranges)])));
-  const [start] = starts.sort((a, b) => b.turn - a.turn);
+  const [start] = starts.sort((a, b) => b.reach - a.reach);
   isComplete &&= !start || isFewEnough(start.transcript.draws ?? [], quarry.steps);
   if (start && isComplete && !isDone()) await vary(start, 0);
-  if (nearest.turn === Number.POSITIVE_INFINITY) return { kind: "found", runs };
+  if (nearest.reach === Number.POSITIVE_INFINITY) return { kind: "found", runs };
   return {
     kind: isComplete && runs <= BUDGET ? "impossible" : "unknown",
     runs,
     nearest: nearest.transcript,
-    turn: nearest.turn,
+    turn: nearest.turn ?? 0,
   };
 }
 
 /** Draws that come together show nothing until the last is made, so every combination of them must be tried. */
 function isFewEnough(draws: readonly Draw[], steps: number): boolean {
-  const inTurn = (turn: number): Draw[] =>
-    draws.filter((draw) => draw.turn === turn && draw.range > 0 && draw.range <= BUDGET);
-  return draws.every(({ turn }) => oddsOf(inTurn(turn), steps) >= 1 / (10 * BUDGET));
+  const together = new Map<number, Draw[]>();
+  for (const draw of draws.filter(({ range }) => range > 0 && range <= BUDGET))
+    together.set(reachOf(draw), [...(together.get(reachOf(draw)) ?? []), draw]);
+  return [...together.values()].every((group) => oddsOf(group, steps) >= 1 / (10 * BUDGET));
 }
 
 interface Attempt {
   readonly transcript: Transcript;
-  readonly turn: number;
+  readonly reach: number;
 }

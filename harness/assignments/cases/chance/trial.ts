@@ -1,13 +1,19 @@
 import type { Explanation, Table } from "../../../judge/rules.js";
 import type { Game, Transcript } from "../../../model/program.js";
 import { describeEnding } from "../../../model/wording.js";
-import { type Players, promptIn, type Recogniser } from "../answers.js";
+import {
+  lastWords,
+  MOSTLY_ENDS,
+  type Players,
+  promptIn,
+  type Recogniser,
+  recogniserFor,
+} from "../answers.js";
 import type { Difference } from "../compare.js";
 import type { Judge } from "../judge.js";
 import { recordingOf } from "../recording.js";
 import type { Case, Recording, Solution } from "../suite.js";
-import { closeness } from "../wording/closeness.js";
-import { oddsOf, stepsFor } from "./draws.js";
+import { endsOf, fractionOf, oddsOf, type Point, reachOf, stepsFor } from "./draws.js";
 import { upTo } from "./goals.js";
 import { type Found, search } from "./search.js";
 
@@ -23,6 +29,8 @@ export interface Charge {
 const RUNS_FOR_A_CASE = 600;
 const FEWEST_GAMES = 8;
 const DEEP_GAMES = 40;
+/** So many of the program's first draws are each tried at both ends of their range. */
+const DRAWS_AT_ENDS = 3;
 /** A game with many draws is cut off here, since each costs a search. */
 const MOST_DRAWS = 16;
 /** Something with these odds is all but certain to show in this many games. */
@@ -39,6 +47,8 @@ export class ChanceTrial {
   /** Games that the solution could have played, in other words. */
   readonly reworded: Pair[] = [];
   private doubt: string | undefined;
+  /** Into how many steps the program's fractions are cut. */
+  private readonly steps: number;
 
   constructor(
     private readonly each: Case,
@@ -46,7 +56,9 @@ export class ChanceTrial {
     private readonly judge: Judge,
     private readonly players: Players,
     private readonly solution: Solution | undefined,
-  ) {}
+  ) {
+    this.steps = stepsFor(table.sources);
+  }
 
   async run(pairs: readonly Pair[]): Promise<Charge | undefined> {
     const apart = pairs.flatMap(([recording, transcript]) => {
@@ -60,7 +72,7 @@ export class ChanceTrial {
     const goals = apart
       .filter(({ recording }) => recording.goal)
       .map(({ recording, transcript }): Pair => [recording, transcript]);
-    const own = apart.length > 0 ? await this.ownGames(pairs) : [];
+    const own = apart.length > 0 || this.solution ? await this.ownGames(pairs) : [];
     const charge =
       (await this.firstImpossible(
         starts.flatMap((start, n) => [start, ...own.slice(n, n + 1)]).concat(own.slice(starts.length)),
@@ -82,7 +94,7 @@ export class ChanceTrial {
     }
     let hasFailed = false;
     const asRecording = (other: Transcript): Recording => recordingOf(other, suite);
-    const wrongTurn = (other: Transcript): number | undefined => {
+    const wrongAt = (other: Transcript): Point | undefined => {
       const failed = other.ending.kind === "crashed" || other.ending.kind === "runaway";
       const finding = judge.find(asRecording(other), transcript);
       const isLonger =
@@ -91,11 +103,11 @@ export class ChanceTrial {
       const turn = finding.difference ? finding.turn : isLonger ? other.input.length : undefined;
       hasFailed ||= failed && (turn ?? other.input.length) >= other.input.length;
       if (turn === undefined && finding.isReworded) this.reworded.push([asRecording(other), transcript]);
-      return turn;
+      return turn === undefined ? undefined : { turn, line: finding.lines?.().expected };
     };
     const game = { ...transcript.game, player: undefined, input: transcript.input, entropy: 0 };
     const found = await search(
-      { play: solution, steps: suite.chance?.steps ?? 0, wrongTurn },
+      { play: solution, steps: suite.chance?.steps ?? 0, wrongAt },
       game,
       transcript.draws ?? [],
     );
@@ -144,22 +156,24 @@ export class ChanceTrial {
     return undefined;
   }
 
-  /** Whole games with the program's own chance, answering its own prompts. */
+  /** Whole games with the program's own chance, answering its own prompts. The first have a draw at the end of its range. */
   private async ownGames(pairs: readonly Pair[]): Promise<Transcript[]> {
     const recognise = this.recogniser(pairs);
-    const games = pairs
-      .filter(([{ goal }]) => !goal)
-      .slice(0, DEEP_GAMES)
-      .map(([recording, { game }], n): Game => {
-        const player = this.players(n, recognise);
-        return {
-          ...game,
-          entropy: n + 1,
-          draws: [],
-          player,
-          input: player ? recording.input.slice(0, recording.scripted ?? 0) : recording.input,
-        };
-      });
+    const ordinary = pairs.filter(([{ goal }]) => !goal).slice(0, DEEP_GAMES);
+    const gameFor = ([recording, { game }]: Pair, n: number, draws: number[]): Game => {
+      const player = this.players(n, recognise, draws.length > 0 ? MOSTLY_ENDS : undefined);
+      const input = player ? recording.input.slice(0, recording.scripted ?? 0) : recording.input;
+      return { ...game, entropy: n + 1, draws, player, input };
+    };
+    const [longest] = ordinary.toSorted(([, a], [, b]) => (b.draws?.length ?? 0) - (a.draws?.length ?? 0));
+    const first = longest?.[1].draws?.slice(0, DRAWS_AT_ENDS) ?? [];
+    const atEnds = first.flatMap((draw, at) =>
+      endsOf(draw, this.steps).map(([end]) => [...first.slice(0, at).map(fractionOf), end]),
+    );
+    const games = [
+      ...atEnds.map((draws, n) => gameFor(longest as Pair, n, draws)),
+      ...ordinary.map((pair, n) => gameFor(pair, n, [])),
+    ];
     return (await this.play(games)).map((transcript) =>
       upTo(transcript, transcript.draws?.[MOST_DRAWS]?.turn ?? transcript.input.length),
     );
@@ -167,32 +181,15 @@ export class ChanceTrial {
 
   /** Learns the program's prompts from the turns in which it still kept step with the solution. */
   private recogniser(pairs: readonly Pair[]): Recogniser {
-    const lastLine = (output = ""): string =>
-      output
-        .trimEnd()
-        .split("\n")
-        .at(-1)
-        ?.toLowerCase()
-        .match(/\p{L}+/gu)
-        ?.join(" ") ?? "";
     const known = new Map<string, string | undefined>();
     for (const [recording, transcript] of pairs) {
       const { turn = transcript.input.length } = this.judge.find(recording, transcript);
       for (let n = 0; n < Math.max(1, turn); n++) {
-        const line = lastLine(transcript.turns[n]);
-        if (!known.get(line)) known.set(line, promptIn(this.each, recording.turns[n] ?? ""));
+        const words = lastWords(transcript.turns[n]);
+        if (!known.get(words)) known.set(words, promptIn(this.each, recording.turns[n] ?? ""));
       }
     }
-    const prompts = Object.keys(this.each.answers ?? {});
-    const nearest = (line: string): string | undefined =>
-      prompts
-        .map((prompt) => ({ prompt, score: closeness(line, lastLine(prompt)) }))
-        .filter(({ score }) => score >= 0.5)
-        .sort((a, b) => b.score - a.score)[0]?.prompt;
-    return (output) =>
-      promptIn(this.each, output.trimEnd().split("\n").at(-1) ?? "") ??
-      known.get(lastLine(output)) ??
-      nearest(lastLine(output));
+    return recogniserFor(this.each, known);
   }
 
   /** The other way about: something that the solution can do and the program cannot. */
@@ -200,22 +197,29 @@ export class ChanceTrial {
     goals: readonly Pair[],
     seen: readonly Transcript[],
   ): Promise<Charge | undefined> {
-    const { judge, table } = this;
-    const steps = stepsFor(table.sources);
+    const { judge, table, steps } = this;
     const isHidden = table.sources.some(({ text }) => OWN_GENERATOR.test(text));
     const printed = judge.messagesIn(seen);
     for (const [recording, first] of goals.toSorted(([a], [b]) => a.input.length - b.input.length)) {
       const { goal, draws = [] } = recording;
       if (goal?.message !== undefined && (printed.has(goal.message) || judge.wording?.needsNo(goal.message)))
         continue;
-      const wrongTurn = (other: Transcript): number | undefined => {
-        const { difference, turn } = judge.find(recording, other);
-        return difference && turn;
+      const shownAt = reachOf({ turn: recording.input.length, line: goal?.line });
+      const wrongAt = (other: Transcript): Point | undefined => {
+        if (goal?.message !== undefined && judge.messagesIn([other]).has(goal.message)) return undefined;
+        const { turn, lines } = judge.find(recording, other);
+        if (turn === undefined)
+          return other.input.length < recording.input.length ? { turn: other.input.length } : undefined;
+        const { expected, actual } = lines?.() ?? {};
+        return expected !== undefined && reachOf({ turn, line: expected }) > shownAt
+          ? undefined
+          : { turn, line: actual };
       };
-      const found = await search({ play: (games) => this.play(games), steps, wrongTurn }, first.game, draws);
+      const found = await search({ play: (games) => this.play(games), steps, wrongAt }, first.game, draws);
       if (found.kind === "found") continue;
       const isCertain = found.kind === "impossible" && !isHidden;
-      const sampled = await this.sample(first.game, isCertain ? SAMPLES_AFTER_A_SEARCH : SAMPLES, wrongTurn);
+      if (goal?.isOptional && !isCertain) continue;
+      const sampled = await this.sample(first.game, isCertain ? SAMPLES_AFTER_A_SEARCH : SAMPLES, wrongAt);
       if (!sampled) continue;
       const hasSeenChance =
         sampled.some(({ draws }) => draws?.length) ||
@@ -225,11 +229,15 @@ export class ChanceTrial {
         (isCertain && hasSeenChance) ||
         (!isCertain &&
           !isSeededOutOfSight &&
-          oddsOf(draws, judge.standard.suite.chance?.steps ?? 0) >= FAIR_ODDS);
+          oddsOf(
+            draws.filter((draw) => reachOf(draw) <= shownAt),
+            judge.standard.suite.chance?.steps ?? 0,
+          ) >= FAIR_ODDS);
       const [transcript] = sampled;
       const isSure = sampled.every((each) => judge.wording?.isSureOf(judge.outputOf(each)) ?? true);
       if (transcript && isProven && isSure)
         return { transcript, difference: never(recording, transcript, found.runs + sampled.length, judge) };
+      if (goal?.isOptional) continue;
       // One such doubt is enough, and each takes many games.
       this.doubt ??= `It was never seen to print ${this.each.hidden ? "something" : `"${goal?.text}"`} where the solution can.`;
       break;
@@ -241,14 +249,14 @@ export class ChanceTrial {
   private async sample(
     game: Game,
     count: number,
-    wrongTurn: (transcript: Transcript) => number | undefined,
+    wrongAt: (transcript: Transcript) => Point | undefined,
   ): Promise<Transcript[] | undefined> {
     const played: Transcript[] = [];
     for (let from = 0; from < count; from += AT_ONCE) {
       const batch = await this.play(
         Array.from({ length: AT_ONCE }, (_, n) => ({ ...game, draws: [], entropy: from + n + 1 })),
       );
-      if (batch.some((transcript) => wrongTurn(transcript) === undefined)) return undefined;
+      if (batch.some((transcript) => wrongAt(transcript) === undefined)) return undefined;
       played.push(...batch);
     }
     return played;
@@ -264,7 +272,13 @@ export class ChanceTrial {
     if (!longest?.draws?.length || this.judge.standard.suite.chance?.isSeeded) return undefined;
     const input = longest.input.slice(0, longest.draws[0]?.turn);
     const games = await this.play(
-      Array.from({ length: 30 }, (_, n) => ({ ...longest.game, input, draws: [], entropy: n + 1 })),
+      Array.from({ length: 30 }, (_, n) => ({
+        ...longest.game,
+        input,
+        player: undefined,
+        draws: [],
+        entropy: n + 1,
+      })),
     );
     const [transcript] = games;
     if (

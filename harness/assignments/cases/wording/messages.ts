@@ -47,14 +47,18 @@ export function pair(
     Token[],
   ];
   const [duePlaces, givenPlaces] = [new Set<number>(), new Set<number>()];
+  // The case of a literal is wording, even where the word is a value.
+  const match = (a: Token, b: Token): boolean =>
+    same(a.text, b.text) ||
+    (Boolean(a.isAlone && b.isAlone) && a.text.toLowerCase() === b.text.toLowerCase());
   let agreed: number | undefined;
   for (let [a, b] = [0, 0]; agreed === undefined; ) {
     const [nextA, nextB] = [nextValue(due, a), nextValue(given, b)];
     const [wanted, got] = [due[nextA], given[nextB]];
     if (!wanted && !got) break;
-    const among = (tokens: readonly Token[], from: number, to: number, { text }: Token): number =>
-      tokens.slice(from, to).findLastIndex((token) => same(token.text, text));
-    const isSame = wanted && got && same(wanted.text, got.text);
+    const among = (tokens: readonly Token[], from: number, to: number, other: Token): number =>
+      tokens.slice(from, to).findLastIndex((token) => match(token, other));
+    const isSame = wanted && got && match(wanted, got);
     const inGiven = isSame || !wanted ? -1 : among(given, b, nextB, wanted);
     const inDue = isSame || !got || inGiven >= 0 ? -1 : among(due, a, nextA, got);
     if (!isSame && inGiven < 0 && inDue < 0) agreed = duePlaces.size;

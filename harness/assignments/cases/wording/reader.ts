@@ -15,6 +15,8 @@ export interface Line {
   readonly text: string;
   readonly tokens: readonly Token[];
   readonly turn: number;
+  /** How many lines with a word or a number come before it in its turn. */
+  readonly line: number;
   /** The program read its input after this line. */
   readonly isPrompt: boolean;
   /** Runs of one symbol, or of spaces, that no literal explains. */
@@ -39,11 +41,16 @@ const RUN = /([^\p{L}\p{N}])\1+/gu;
 /** A shorter phrase that runs into other letters is more likely part of some other word. */
 const UNMISTAKABLE = 4;
 
-/** Splits a program's output into fixed text and values. With no phrases to go by, any word that was not typed is text. */
+/**
+ * Splits a program's output into fixed text and values. With no phrases to go by, any word that was not typed
+ * is text. `choices` are the lines that some game types, such as "rock": they are values in every game.
+ */
 export function readerFor(
   phrases: readonly string[] | undefined,
   linesOf: (turn: string) => string[],
+  choices: readonly string[],
 ): Reader {
+  const chosen = new Set(phrases ? choices.map((choice) => choice.toLowerCase()) : []);
   const parse = remembered((text: string) => parseLine(text, phrases));
   const linesIn = remembered((turn: string) =>
     linesOf(turn)
@@ -52,9 +59,11 @@ export function readerFor(
   );
   return ({ turns, input, args, ending }) => {
     const typed = new Set([...args, ...input].join(" ").toLowerCase().match(WORD));
-    const isEcho = ({ isAlone, text }: Token): boolean => isAlone === true && typed.has(text.toLowerCase());
-    return turns.flatMap((output, turn) =>
-      linesIn(output).map((text, n, all): Line => {
+    const isEcho = ({ isAlone, text }: Token): boolean =>
+      isAlone === true && (typed.has(text.toLowerCase()) || chosen.has(text.toLowerCase()));
+    return turns.flatMap((output, turn) => {
+      let worded = 0;
+      return linesIn(output).map((text, n, all): Line => {
         const { tokens, padding, isRule } = parse(text);
         const own = tokens.some(isEcho)
           ? tokens.map((token) => (isEcho(token) ? { ...token, isValue: true } : token))
@@ -65,10 +74,11 @@ export function readerFor(
           padding,
           isRule,
           turn,
+          line: tokens.length > 0 ? worded++ : worded,
           isPrompt: (turn < turns.length - 1 || ending === "waiting") && n === all.length - 1,
         };
-      }),
-    );
+      });
+    });
   };
 }
 

@@ -67,7 +67,7 @@ export function learnWording(
       const pairing = pairingOf(expected, actual);
       const inValues = wrongValue(pairing);
       const inMessages = wrongMessage(pairing, usage, mapping, isSpare);
-      if (inValues) return inMessages && turnOf(inMessages) < turnOf(inValues) ? inMessages : inValues;
+      if (inValues) return inMessages && isEarlier(inMessages, inValues) ? inMessages : inValues;
       const hasSameWords = pairing.expected.words.every((words, n) => words === pairing.actual.words[n]);
       const [due, given] = wrongGap(pairing.expected, pairing.actual, computed) ?? [];
       const inLayout = due && { expected: due.line, actual: given?.line };
@@ -91,6 +91,11 @@ export function learnWording(
 /** The earlier of the two lines' turns. */
 export function turnOf({ expected, actual }: Mismatch): number {
   return Math.min(expected?.turn ?? Number.POSITIVE_INFINITY, actual?.turn ?? Number.POSITIVE_INFINITY);
+}
+
+function isEarlier(a: Mismatch, b: Mismatch): boolean {
+  const isSameTurn = a.expected?.turn === b.expected?.turn && turnOf(a) === turnOf(b);
+  return isSameTurn ? Number(a.expected?.line) < Number(b.expected?.line) : turnOf(a) < turnOf(b);
 }
 
 /** A test's .out file does not say where the reads were. */
