@@ -38,6 +38,7 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("chance needs no seed", () => {
       "20 - random.randrange(20)",
       "int(random.random() * 20) + 1",
       "random.choice(range(1, 21))",
+      "-int(-20 * random.random() // 1)",
       "random.randrange(4) * 5 + random.randint(1, 5)",
     ];
     expect(
@@ -47,7 +48,7 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("chance needs no seed", () => {
         { "a.c": inC("srand(time(0));") },
         { "a.cpp": inCpp },
       ),
-    ).toEqual(Array(6).fill("right"));
+    ).toEqual(Array(7).fill("right"));
   });
 
   test("and may have words of its own", async () => {

@@ -43,9 +43,10 @@ export function byRemainder(draws: readonly Draw[], ranges: readonly number[]): 
 /** The least and the greatest value of a draw, each with the value next to it. */
 export function endsOf({ range }: Draw, steps: number): [end: number, inner: number][] {
   const whole = (value: number): number => fractionOf({ range, value });
+  // Exactly 0 never comes up, and would fault `Math.ceil(Math.random() * 6)`.
   if (range === 0)
     return [
-      [0, 2.5 / steps],
+      [1e-9, 2.5 / steps],
       [1 - 1e-9, 1 - 2.5 / steps],
     ];
   const top = range === RAND ? TOP_OF_RAND : range - 1;

@@ -1,5 +1,6 @@
 import type { Explanation, Table } from "../../../judge/rules.js";
 import type { Game, Transcript } from "../../../model/program.js";
+import { isWorded } from "../../../model/terminal-text.js";
 import { describeEnding } from "../../../model/wording.js";
 import {
   lastWords,
@@ -131,10 +132,10 @@ export class ChanceTrial {
     const isFailure = turn >= input.length && (ending.kind === "crashed" || ending.kind === "runaway");
     const explain = (): Explanation => {
       if (isFailure) return { summary: `Your program ${describeEnding(ending)}.` };
-      const summary = "No random numbers would make the rules give this game.";
+      const summary = "Whatever the random numbers, the rules never give this game.";
       if (!difference) return { summary: `${summary} It should have ended after line ${turn} of the input.` };
       return {
-        summary: `${summary} Beside the nearest game that they do give: ${difference.explain().summary}`,
+        summary: `${summary} It goes wrong ${turn === 0 ? "before any input" : `after line ${turn} of the input`}. What is expected below is from the nearest game that they do give.`,
         exhibit: difference.explain().exhibit,
       };
     };
@@ -233,7 +234,8 @@ export class ChanceTrial {
             draws.filter((draw) => reachOf(draw) <= shownAt),
             judge.standard.suite.chance?.steps ?? 0,
           ) >= FAIR_ODDS);
-      const [transcript] = sampled;
+      const reach = (other: Transcript): number => reachOf(wrongAt(other) ?? { turn: 0 });
+      const [transcript] = [...sampled, found.nearest ?? []].flat().sort((a, b) => reach(b) - reach(a));
       const isSure = sampled.every((each) => judge.wording?.isSureOf(judge.outputOf(each)) ?? true);
       if (transcript && isProven && isSure)
         return { transcript, difference: never(recording, transcript, found.runs + sampled.length, judge) };
@@ -304,13 +306,17 @@ export class ChanceTrial {
   }
 }
 
+/** `transcript` is the game that came nearest. */
 function never(recording: Recording, transcript: Transcript, games: number, judge: Judge): Difference {
-  const { goal, input } = recording;
+  const { goal, input, turns } = recording;
+  const { difference, lines, turn = transcript.input.length } = judge.find(recording, transcript);
+  const earlier = turns[turn]?.split("\n").filter(isWorded)[lines?.().expected ?? 0]?.trim();
+  const text = turn < input.length ? earlier : goal?.text;
   const when =
-    input.length === 0 ? "" : ` after ${input.length === 1 ? `the input ${input[0]}` : "this input"}`;
+    turn === 1 ? `after the input ${input[0]}` : turn === 0 ? "at the start" : "at this point of a game";
   const explain = (): Explanation => ({
-    summary: `In ${games} games your program never printed "${goal?.text}"${when}, which the rules make possible. One of them is shown.`,
-    exhibit: judge.find(recording, transcript).difference?.explain().exhibit,
+    summary: `In ${games} games your program never printed "${text}" ${when}, which the rules make possible. The nearest game is shown.`,
+    exhibit: difference?.explain().exhibit,
   });
-  return { kind: "an outcome that never happens", turn: transcript.input.length, explain };
+  return { kind: "an outcome that never happens", turn: Math.min(turn, transcript.input.length), explain };
 }

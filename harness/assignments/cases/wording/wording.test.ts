@@ -102,6 +102,23 @@ describe.skipIf(lacks("python3"))("wording is charged once", () => {
     expect(results.map(lost)).toEqual([["wording"], ["a", "b"]]);
   });
 
+  test("a menu may be on one line or on several", async () => {
+    const teller = (gap, sign = "+") => `total = int(input("Start: "))
+while (choice := input("1) Deposit${gap}2) Balance${gap}3) Quit\\nChoice: ")) != "3":
+    if choice == "1": total ${sign}= int(input("Deposit amount: "))
+    else: print("Balance:", total)`;
+    const cases =
+      "reference: s.py\ncases: [{ name: a, input: [5, 1, 4, 2, 3] }, { name: b, input: [7, 2, 3] }]";
+    for (const [due, given] of [
+      ["  ", "\\n"],
+      ["\\n", ", "],
+    ]) {
+      const course = { "a.yaml": cases, "s.py": teller(due) };
+      const results = await graded(course, { "a.py": teller(given) }, { "a.py": teller(given, "-") });
+      expect(results.map(lost)).toEqual([["wording"], ["a", "wording"]]);
+    }
+  });
+
   test("headings in another order, or spaces where letters were, are wrong", async () => {
     const table = (headings, gap) =>
       `word = input()\nprint("${headings}")\nprint(word.replace("a", "${gap}"))`;

@@ -5,6 +5,7 @@ import { computedKinds, wrongGap } from "./layout.js";
 import { fitMapping, type Mapping, type Usage } from "./mapping.js";
 import { type Message, type Pairing, pair, sideOf } from "./messages.js";
 import type { Line, Output, Reader } from "./reader.js";
+import { runJoiner } from "./runs.js";
 
 /** The first thing in a game that other wording cannot account for. */
 export interface Mismatch {
@@ -41,13 +42,17 @@ export function learnWording(
   text: TextRules,
 ): Wording {
   const same = (a: string, b: string): boolean => a === b || text.agree(a, b);
-  const pairingOf = (expected: Output, actual: Output): Pairing =>
-    pair(
-      readers.solution(expected),
-      readers.program(expected.turns.length === 1 && expected.input.length > 0 ? asOneTurn(actual) : actual),
-      same,
-    );
-  const pairings = games.map(([expected, actual]) => pairingOf(expected, actual));
+  const read = (expected: Output, actual: Output): [Line[], Line[]] => [
+    readers.solution(expected),
+    readers.program(expected.turns.length === 1 && expected.input.length > 0 ? asOneTurn(actual) : actual),
+  ];
+  const sides = games.map(([expected, actual]) => read(expected, actual));
+  const [allDue, allGiven] = [sides.flatMap(([due]) => due), sides.flatMap(([, given]) => given)];
+  const [joinDue, joinGiven] = [runJoiner(allDue, allGiven), runJoiner(allGiven, allDue)];
+  const pairingOf = ([due, given]: [Line[], Line[]]): Pairing => pair(joinDue(due), joinGiven(given), same);
+  const messagesOf = (actual: Output): readonly Message[] =>
+    sideOf(joinGiven(readers.program(actual))).messages;
+  const pairings = sides.map(pairingOf);
   const usage = usageOf(games, pairings, readers);
   const mapping = fitMapping(pairings, usage);
   const agreeing = pairings.filter(({ agreed }) => agreed === undefined);
@@ -64,7 +69,7 @@ export function learnWording(
   const isSpare = spareMessages(usage, mapping);
   return {
     mismatchIn(expected, actual) {
-      const pairing = pairingOf(expected, actual);
+      const pairing = pairingOf(read(expected, actual));
       const inValues = wrongValue(pairing);
       const inMessages = wrongMessage(pairing, usage, mapping, isSpare);
       if (inValues) return inMessages && isEarlier(inMessages, inValues) ? inMessages : inValues;
@@ -79,11 +84,8 @@ export function learnWording(
     },
     isSureOf: (actual) =>
       !mapping.isShaky &&
-      sideOf(readers.program(actual)).messages.every(
-        ({ key }) => mapping.meaningOf(key) || isSpare.program(key),
-      ),
-    messagesIn: (actual) =>
-      sideOf(readers.program(actual)).messages.flatMap(({ key }) => mapping.meaningOf(key) ?? []),
+      messagesOf(actual).every(({ key }) => mapping.meaningOf(key) || isSpare.program(key)),
+    messagesIn: (actual) => messagesOf(actual).flatMap(({ key }) => mapping.meaningOf(key) ?? []),
     needsNo: isSpare.solution,
   };
 }
