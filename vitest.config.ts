@@ -4,9 +4,11 @@ export default defineConfig({
   test: {
     include: ["{reference,harness}/**/*.test.ts"],
     setupFiles: ["harness/testing/setup.ts"],
+    tags: [{ name: "slow", description: "Installs, other users, servers and long searches" }],
     // Tests build and play real programs; these bounds only catch a hang.
     testTimeout: 240_000,
     hookTimeout: 240_000,
-    maxWorkers: "100%",
+    // Many tests wait on a program, so there are more of them than cores.
+    maxWorkers: "150%",
   },
 });

@@ -7,7 +7,13 @@ export interface Grid {
   readonly cells: readonly Cell[];
   /** For each cell, the up to eight cells that touch it. */
   readonly neighbours: readonly (readonly Cell[])[];
+  /** Those of them that share an edge with it. */
+  readonly beside: readonly (readonly Cell[])[];
+  /** For each cell, the sides of the grid that it lies on: two for a corner. */
+  readonly sides: readonly (readonly string[])[];
 }
+
+export const SIDES: readonly string[] = ["top", "bottom", "left", "right"];
 
 export function gridOf(rows: number, columns: number): Grid {
   const size = { rows, columns };
@@ -18,7 +24,14 @@ export function gridOf(rows: number, columns: number): Grid {
       .flatMap((down) => [-1, 0, 1].flatMap((right) => cellAt(size, row + down, column + right) ?? []))
       .filter((other) => other !== cell);
   });
-  return { rows, columns, cells, neighbours };
+  const beside = neighbours.map((around, cell) =>
+    around.filter((other) => [1, columns].includes(Math.abs(other - cell))),
+  );
+  const sides = cells.map((cell) => {
+    const [row, column] = positionOf(size, cell);
+    return SIDES.filter((_, n) => [row === 0, row === rows - 1, column === 0, column === columns - 1][n]);
+  });
+  return { rows, columns, cells, neighbours, beside, sides };
 }
 
 export type Size = Pick<Grid, "rows" | "columns">;

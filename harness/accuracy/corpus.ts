@@ -1,12 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
+import type { GameName } from "../assignments/games.js";
 import { PACKAGE_ROOT } from "../model/assets.js";
 import type { SourceFile } from "../model/submission.js";
 import { decodeText } from "../model/text.js";
-
-export const GAMES = ["scat-scout", "gold-digger"] as const;
-export type GameName = (typeof GAMES)[number];
 
 /** A sample program, and what grading it must show. */
 export interface Sample {
@@ -31,7 +29,7 @@ interface Entry extends Partial<Pick<Sample, "loses" | "blocks" | "moves">>, Pic
 }
 
 export function corpusOf(game: GameName): Sample[] {
-  const folder = join(PACKAGE_ROOT, "harness", "accuracy", "corpus", game);
+  const folder = join(PACKAGE_ROOT, "submissions", "corpus", game);
   const entries = ["edits.yaml", "unseen.yaml"].flatMap((name): Entry[] =>
     parse(readFileSync(join(folder, name), "utf8")),
   );

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import pLimit from "p-limit";
+import { GAME_NAMES, type GameName } from "../assignments/games.js";
 import { agreementWith } from "./agreement.js";
-import { corpusOf, GAMES, type GameName } from "./corpus.js";
+import { corpusOf } from "./corpus.js";
 import { type Measurement, measure } from "./measure.js";
 import { reproduce } from "./reproduce.js";
 import { wordingFigures } from "./wording.js";
@@ -62,7 +63,7 @@ if (values.course !== undefined) {
 }
 
 const columns: Column[] = [];
-for (const game of GAMES) columns.push(await columnFor(game));
-console.log(`| | ${GAMES.join(" | ")} |\n|---|---|---|`);
+for (const game of GAME_NAMES) columns.push(await columnFor(game));
+console.log(`| | ${GAME_NAMES.join(" | ")} |\n|---|---|---|`);
 for (const label of Object.keys(columns[0] ?? {}))
   console.log(`| ${label} | ${columns.map((column) => column[label]).join(" | ")} |`);

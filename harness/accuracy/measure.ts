@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os";
 import { BUILT_INS } from "../assignments/defaults.js";
+import type { GameName } from "../assignments/games.js";
 import { gradeClass } from "../grade/class.js";
 import { localGrading } from "../grade/threads.js";
 import type { SubmissionResult } from "../model/results.js";
+import type { Evidence } from "../model/verdict.js";
 import { confine } from "../run/confine.js";
-import type { GameName, Sample } from "./corpus.js";
+import type { Sample } from "./corpus.js";
 
 export interface Measurement {
   readonly sample: Sample;
@@ -52,9 +54,27 @@ function mistakesIn({ loses, blocks, moves }: Sample, result: SubmissionResult):
         : ["pass"];
     if (!due.includes(status))
       return `${id} should ${due[0] === "fail" ? "fail" : "not fail"}, but is ${status}. ${evidence?.summary ?? reason ?? ""}`.trim();
+    const untrue = evidence && untruthIn(evidence);
+    if (untrue) return `${id} ${untrue}`;
     const length = evidence?.input.length ?? 0;
     return moves !== undefined && length > MOST_MOVES_FOR_A_SHALLOW_FAULT
       ? `${id} is shown in ${length} moves`
       : [];
   });
+}
+
+/** An exhibit must show a difference, and a board called the program's must be one that it printed. */
+function untruthIn({ exhibit, steps }: Evidence): string | undefined {
+  if (exhibit?.kind === "lines") {
+    const differs = exhibit.rows.some((row) =>
+      row.kind === "changed" ? row.expected !== row.actual : row.kind !== "same",
+    );
+    return differs ? undefined : "shows lines that do not differ";
+  }
+  if (exhibit?.kind !== "boards") return undefined;
+  if (exhibit.wrong.length === 0) return "shows boards with nothing marked";
+  const wasPrinted = steps.some(({ boards }) =>
+    boards?.some((board) => String(board) === String(exhibit.actual)),
+  );
+  return wasPrinted || exhibit.captions ? undefined : "shows a board that the program never printed";
 }

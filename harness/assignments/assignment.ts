@@ -1,9 +1,8 @@
-import type { Variation as GoldDigger } from "../../reference/gold-digger/variation.js";
-import type { Variation as ScatScout } from "../../reference/scat-scout/variation.js";
 import type { Limits } from "../model/program.js";
 import type { BuildSettings, Contents } from "../model/submission.js";
-import type { Strictness } from "./built-in.js";
+import type { Strictness, Variation } from "./built-in.js";
 import type { CaseSuite } from "./cases/suite.js";
+import type { GameName } from "./games.js";
 
 export interface Assignment {
   readonly name: string;
@@ -22,13 +21,12 @@ export type Definition = {
   readonly limits: Limits;
   readonly build?: BuildSettings;
 } & (
-  | { readonly kind: "scat-scout"; readonly variation: ScatScout; readonly strict: Strictness }
-  | { readonly kind: "gold-digger"; readonly variation: GoldDigger; readonly strict: Strictness }
+  | { readonly kind: GameName; readonly variation: Variation; readonly strict: Strictness }
   | { readonly kind: "cases"; readonly suite: CaseSuite }
   | { readonly kind: "module"; readonly path: string; readonly digest: string }
 );
 
-/** One of the two built-in games. */
+/** One of the built-in games. */
 export type GameDefinition = Extract<Definition, { variation: unknown }>;
 
 /** How an outcome becomes a score. Changing it needs no program to be run again. */

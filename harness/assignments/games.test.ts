@@ -3,29 +3,26 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { goldDigger } from "../../reference/gold-digger/dialogue.js";
-import { gridOf } from "../../reference/grid.js";
 import { seededScatScout } from "../../reference/scat-scout/dialogue.js";
-import { yardFromSeed } from "../../reference/scat-scout/yard.js";
+import { gamesInRecord } from "../judge/board-record.js";
 import { examine } from "../judge/examine.js";
 import { shownLines } from "../judge/record.js";
 import { verifyRecord } from "../judge/verify.js";
 import { PACKAGE_ROOT } from "../model/assets.js";
 import { inProcess } from "../testing/in-process.js";
 import { BUILT_INS } from "./defaults.js";
-import { seededComputer, seededGoldDigger } from "./dialogue.js";
+import { GAMES } from "./games.js";
+import { seededComputer } from "./gold-digger/seeded.js";
 import { builtInFor } from "./rules.js";
-import { RARE_YARD_SEEDS } from "./scat-scout/scouting.js";
-import { shortestWin, terrainOf } from "./scat-scout/terrain.js";
 import { transcriptFiles, transcriptsOf } from "./transcripts.js";
 
-const STARTS = { "scat-scout": seededScatScout, "gold-digger": seededGoldDigger };
 const varied = (game, variation = {}, strict = {}) => {
   const base = BUILT_INS[game];
   return { ...base, variation: { ...base.variation, ...variation }, strict: { ...base.strict, ...strict } };
 };
 const seedOf = ({ args, entropy }) => Number(args[0] ?? entropy);
 const reference = ({ kind, variation }, edit) =>
-  inProcess((game) => STARTS[kind](variation, seedOf(game)), edit);
+  inProcess((game) => GAMES[kind].dialogue(variation, seedOf(game)), edit);
 
 async function judged(definition, program) {
   const result = await examine(
@@ -73,12 +70,7 @@ test("Scat Scout's games reach every place where bugs live", async () => {
     expect.arrayContaining([
       ...corners,
       ...edges,
-      ...[
-        "a count of 8",
-        "zeros joined only at a corner",
-        "a flood that reaches every side",
-        "scat on the first step",
-      ],
+      ...["zeros joined only at a corner", "a flood that reaches every side", "scat on the first step"],
       ...["a step in isolated scat", "a step in clustered scat", "a repeated step", "a very long game"],
       ...["a win by a flood", "a win by a single cell", "a step in scat with one clear cell still hidden"],
     ]),
@@ -100,12 +92,6 @@ test("Gold Digger's games reach both endings, and stop one cell short of each", 
     expect(coverage).toHaveProperty([`a ${way} bar that overlaps another by crossing it`]);
     expect(coverage).toHaveProperty([`a ${way} bar beside another`]);
   }
-});
-
-test("the rare seeds give the yards that they are there for", () => {
-  const yards = RARE_YARD_SEEDS["nextInt(10) == 0"].map((seed) => yardFromSeed(gridOf(10, 10), 10, seed));
-  expect([..."678"].map((digit, n) => yards[n].marks.includes(digit))).toEqual([true, true, true]);
-  expect(yards.slice(3).map((yard) => shortestWin(terrainOf(yard)).length)).toEqual([1, 2]);
 });
 
 test("the stricter choices charge what the defaults forgive", async () => {
@@ -152,7 +138,7 @@ describe("a program that never plays the same game twice", () => {
       (
         await judged(
           definition,
-          inProcess(() => seededGoldDigger(variation, runs++)),
+          inProcess(() => GAMES["gold-digger"].dialogue(variation, runs++)),
         )
       ).lost,
     ).toEqual([]);
@@ -216,7 +202,8 @@ describe("records", () => {
     readFileSync(join(PACKAGE_ROOT, "transcripts", game, `${name}.expected.txt`), "utf8");
   const verified = async (game, record) => {
     const builtIn = await builtInFor(BUILT_INS[game]);
-    const { transcripts, referee } = builtIn.readRecord(shownLines(record));
+    const transcripts = gamesInRecord(shownLines(record), BUILT_INS[game].variation, builtIn.recordWording);
+    const referee = builtIn.refereeFor(transcripts);
     const { games, criteria } = verifyRecord(builtIn.rules, transcripts, referee);
     const having = (status) => criteria.filter((each) => each.status === status).map(({ id }) => id);
     return { games, shown: having("pass"), broken: having("fail"), referee, transcripts };

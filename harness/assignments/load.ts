@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { UsageError } from "../model/errors.js";
 import { SOURCE_EXTENSIONS } from "../model/submission.js";
 import type { Assignment, ProgramReader } from "./assignment.js";
-import { BUILT_INS, isBuiltIn } from "./defaults.js";
+import { BUILT_INS } from "./defaults.js";
+import { GAME_NAMES, isBuiltIn } from "./games.js";
 
 /** `argument` is a built-in game's name, an assignment file or a self-check pack. */
 export async function loadAssignment(argument: string, readProgram: ProgramReader): Promise<Assignment> {
@@ -16,7 +17,7 @@ export async function loadAssignment(argument: string, readProgram: ProgramReade
     };
   }
   if (!existsSync(argument)) {
-    const choices = Object.keys(BUILT_INS).join(", ");
+    const choices = GAME_NAMES.join(", ");
     throw new UsageError(
       `There is no assignment called ${argument}. Use ${choices}, or the path of an assignment file.`,
     );

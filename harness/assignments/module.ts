@@ -28,8 +28,8 @@ export async function importRules(path: string): Promise<Rules> {
     Array.isArray(rules.criteria) &&
     rules.criteria.every(isCriterion)
   )
-    return { ...rules, explore: async (table) => chargingEndings(await rules.explore(table)) };
-  throw new UsageError(`${path} must export default { criteria: [{ id, rule, points }], explore(table) }.`);
+    return { ...rules, explore: async (session) => chargingEndings(await rules.explore(session)) };
+  throw new UsageError(`${path} must export default { criteria: [{ id, rule, points }], explore(session) }.`);
 }
 
 /** A module that forgets about crashes and hangs must not give them full marks. */

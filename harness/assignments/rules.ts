@@ -1,7 +1,9 @@
+import { gridOf } from "../../reference/grid.js";
 import type { Rules } from "../judge/rules.js";
 import type { Definition, GameDefinition } from "./assignment.js";
-import type { BuiltIn } from "./built-in.js";
+import type { BoardGame } from "./built-in.js";
 import type { Solution } from "./cases/suite.js";
+import { GAMES } from "./games.js";
 
 export interface Playbook {
   readonly rules: Rules;
@@ -15,11 +17,11 @@ export async function playbookFor(definition: Definition, solution?: Solution): 
     return { rules: (await import("./cases/rules.js")).caseRules(definition, solution) };
   if (definition.kind === "module")
     return { rules: await (await import("./module.js")).importRules(definition.path) };
-  return builtInFor(definition);
+  return { rules: (await builtInFor(definition)).rules, mainClass: GAMES[definition.kind].mainClass };
 }
 
-export async function builtInFor(definition: GameDefinition): Promise<BuiltIn> {
-  return definition.kind === "scat-scout"
-    ? (await import("./scat-scout/index.js")).scatScoutGame(definition.variation, definition.strict)
-    : (await import("./gold-digger/index.js")).goldDiggerGame(definition.variation, definition.strict);
+export async function builtInFor({ kind, variation, strict }: GameDefinition): Promise<BoardGame> {
+  const game = await GAMES[kind].load({ variation, strict, grid: gridOf(variation.rows, variation.columns) });
+  const more = strict.badInput ? [(await import("../judge/bad-input.js")).BAD_INPUT] : [];
+  return { ...game, rules: { ...game.rules, criteria: [...game.rules.criteria, ...more] } };
 }

@@ -4,7 +4,7 @@ import type { DataFile } from "../model/program.js";
 import { shellWord } from "../model/wording.js";
 import type { Definition } from "./assignment.js";
 import type { Recording } from "./cases/suite.js";
-import { dialogueFor } from "./dialogue.js";
+import { GAMES } from "./games.js";
 import { builtInFor } from "./rules.js";
 
 const TRANSCRIPTS_VERSION = 1;
@@ -42,10 +42,11 @@ export async function transcriptsOf(
       );
   }
   const game = await builtInFor(definition);
+  const { dialogue, mainClass } = GAMES[definition.kind];
   const scripts = seeds ? seeds.flatMap((seed) => game.scripts(seed)) : game.scripts();
   return scripts.map((script) => {
-    const { turns } = converse(dialogueFor(definition, Number(script.args[0])), script.input);
-    return { ...script, turns, command: `java ${game.mainClass}` };
+    const { turns } = converse(dialogue(definition.variation, Number(script.args[0])), script.input);
+    return { ...script, turns, command: `java ${mainClass}` };
   });
 }
 

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { GAMES, type GameName } from "../accuracy/corpus.js";
+import { GAME_NAMES, type GameName } from "../assignments/games.js";
 import type { Results } from "../model/results.js";
 import type { LanguageId } from "../model/submission.js";
 import { toolchainFor } from "../run/toolchain.js";
@@ -143,7 +143,7 @@ async function compareStartUp(): Promise<void> {
   // A variable such as NODE_EXTRA_CA_CERTS slows both sides, which would flatter the ratio.
   const clean = { env: {}, input: "" };
   const bare = await medianSeconds(41, async () => spawnSync(process.execPath, ["-e", ""], clean));
-  for (const args of [["--help"], ...GAMES.map((game) => ["play", game, "1"])]) {
+  for (const args of [["--help"], ...GAME_NAMES.map((game) => ["play", game, "1"])]) {
     const own = await medianSeconds(41, async () => spawnSync(process.execPath, [MAIN, ...args], clean));
     row(
       `\`${args.join(" ")}\``,
@@ -175,7 +175,7 @@ try {
   );
   row("Work", "playgrade", "The loop", "Result");
   console.log("|---|---|---|---|");
-  for (const game of GAMES) if (wants(game)) await compareClass(game, "java", 100);
+  for (const game of GAME_NAMES) if (wants(game)) await compareClass(game, "java", 100);
   if (wants("python")) await compareClass("scat-scout", "python", 20);
   if (wants("javascript")) await compareClass("scat-scout", "javascript", 20);
   if (wants("log-file")) await compareClass("scat-scout", "java", 50, true);

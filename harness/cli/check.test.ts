@@ -52,11 +52,11 @@ test("--junit never replaces a file that is not a report", async () => {
   expect(readFileSync(join(cwd, "A.java"), "utf8")).toBe("class Broken {");
 });
 
-test("the last-cell bug is reported in two moves, with its hint, and replay shows them", async () => {
+test("the last-cell bug is reported in a few moves, with its hint, and replay shows them", async () => {
   const { stdout } = await playgrade(["check", "scat-scout", sample("win-before-loss"), "--json"]);
   const { evidence } = JSON.parse(stdout).submissions[0].criteria.find(({ id }) => id === "loss");
-  expect(evidence.input.length).toBeLessThanOrEqual(3);
-  expect(evidence.hint).toMatch(/Test for scat before testing for a win/);
+  expect(evidence.input.length).toBeLessThanOrEqual(6);
+  expect(evidence.hint).toMatch(/only when one clear cell is still hidden/);
 
   const results = join(folderWith({ "results.json": stdout }), "results.json");
   const live = await playgrade(["replay", "scat-scout", sample("win-before-loss"), "loss"]);

@@ -121,7 +121,9 @@ test("files that playgrade did not write are never overwritten or deleted", asyn
   expect(read("feedback/bo.txt")).toBe("mine");
 });
 
-test("results are the same at --jobs 1, at --jobs 16 beside busy processes, from two runs at once, and after kill -9", async () => {
+test("results are the same at --jobs 1, at --jobs 16 beside busy processes, from two runs at once, and after kill -9", {
+  tags: ["slow"],
+}, async () => {
   const students = { ...distinct(4), unseeded: sampleText("scat-scout", "unseeded-four-neighbours") };
   const [calm, busy, killed] = [course(students), course(students), course(students)];
   await grade(calm, "--jobs", "1");

@@ -1,3 +1,4 @@
+// @module-tag slow
 import {
   chmodSync,
   copyFileSync,
@@ -98,7 +99,7 @@ describe.skipIf(lacks("git"))("installed from a git URL, outside the checkout", 
       });
       writeFileSync(
         join(home, "a.yaml"),
-        `reference: solution.js\ncases: [{ name: home, args: ["${home}"] }]`,
+        `reference: solution.js\ncompare: { wording: exact }\ncases: [{ name: home, args: ["${home}"] }]`,
       );
       mkdirSync(join(home, "class/b"));
       writeFileSync(

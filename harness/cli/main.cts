@@ -4,7 +4,7 @@ import commander = require("commander");
 
 const { Command, InvalidArgumentError } = commander;
 
-const ASSIGNMENT = "scat-scout, gold-digger, or the path of an assignment file or self-check pack";
+const ASSIGNMENT = "a built-in game, or the path of an assignment file or self-check pack";
 const JOBS = [
   "-j, --jobs <n>",
   "submissions to grade at once (default: about one for each core)",
@@ -26,6 +26,10 @@ function command(name: string, description: string, hidden = false): commander.C
   return program
     .command(name, { hidden })
     .description(description)
+    .addHelpText(
+      "after",
+      () => `\nBuilt-in games: ${require("../assignments/games.js").GAME_NAMES.join(", ")}`,
+    )
     .action(async (...args) => {
       process.exitCode = (await require(`./commands/${name}.js`).default(...args)) ?? 0;
     });
@@ -88,7 +92,7 @@ command("adjust", "change a score by hand; the change survives regrades")
   .argument("<comment>", "the reason, which the student sees");
 command("init", "write an assignment file to start from")
   .argument("[dir]", "where to write it", ".")
-  .option("--extends <game>", "course settings for scat-scout or gold-digger, instead of your own cases");
+  .option("--extends <game>", "course settings for a built-in game, instead of your own cases");
 command("pack", "write a self-check pack for students")
   .argument("<assignment>", "an assignment file")
   .option("-o, --out <file>", "where to write it (default: <name>.pack.json)");

@@ -1,7 +1,5 @@
-import type { Assignment, Definition, ProgramReader } from "../assignments/assignment.js";
-import type { BuiltIn } from "../assignments/built-in.js";
+import type { Assignment, Definition, GameDefinition, ProgramReader } from "../assignments/assignment.js";
 import { loadAssignment } from "../assignments/load.js";
-import { builtInFor } from "../assignments/rules.js";
 import { UsageError } from "../model/errors.js";
 import { remark } from "./terminal.js";
 
@@ -14,10 +12,10 @@ export function openAssignment(argument: string): Promise<Assignment> {
   return loadAssignment(argument, readProgram);
 }
 
-/** For what only the two games can do. `ability` completes "Only Scat Scout and Gold Digger have …". */
-export function gameOf(definition: Definition, ability: string): Promise<BuiltIn> {
-  if ("variation" in definition) return builtInFor(definition);
-  throw new UsageError(`Only Scat Scout and Gold Digger have ${ability}.`);
+/** For what only the built-in games can do. `ability` completes "Only the built-in games have …". */
+export function gameOf(definition: Definition, ability: string): GameDefinition {
+  if ("variation" in definition) return definition;
+  throw new UsageError(`Only the built-in games have ${ability}.`);
 }
 
 /** Says so before anyone is graded, if the solution's chance is too much for the judge. */

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { join } from "node:path";

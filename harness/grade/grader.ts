@@ -1,7 +1,7 @@
 import type { Definition } from "../assignments/assignment.js";
 import { type Playbook, playbookFor } from "../assignments/rules.js";
 import { sourceEvidence, sourceExhibit } from "../judge/evidence.js";
-import { examine, verdictsWithoutPlay } from "../judge/examine.js";
+import { type Candidate as Built, examine, verdictsWithoutPlay } from "../judge/examine.js";
 import { BUILDS, type Explanation, type Rules } from "../judge/rules.js";
 import { asError, UsageError } from "../model/errors.js";
 import type { Game, Transcript } from "../model/program.js";
@@ -130,7 +130,11 @@ export class Grader implements Grading {
         summary: "Your program does not build.",
         exhibit: sourceExhibit(build.message, build.places, work.sources),
       };
-      return { ...unbuilt(rules, "does not compile", explanation, "The program does not build."), language };
+      const program = { sources: work.sources, language };
+      return {
+        ...unbuilt(rules, "does not compile", explanation, "The program does not build.", program),
+        language,
+      };
     }
 
     const { program, command, buildCommand, sources, notes } = build;
@@ -158,7 +162,18 @@ export class Grader implements Grading {
   }
 }
 
-function unbuilt(rules: Rules, kind: string, explanation: Explanation, reason: string): Outcome {
-  const verdicts = verdictsWithoutPlay(rules, sourceEvidence({ kind, explain: () => explanation }), reason);
+function unbuilt(
+  rules: Rules,
+  kind: string,
+  explanation: Explanation,
+  reason: string,
+  program?: Pick<Built, "sources" | "language">,
+): Outcome {
+  const verdicts = verdictsWithoutPlay(
+    rules,
+    sourceEvidence({ kind, explain: () => explanation }),
+    reason,
+    program,
+  );
   return { games: 0, verdicts, coverage: {}, notes: [], attention: [] };
 }

@@ -13,9 +13,9 @@ export function isFlawless(result: Outcome | Error): boolean {
   );
 }
 
-/** How many checks it passes. Building is left out, since an IDE's empty template does that too. */
+/** How many checks it passes by playing. Building is left out, since an IDE's empty template does that too. */
 function meritOf(result: Outcome | Error): number {
-  if (result instanceof Error) return 0;
+  if (result instanceof Error || result.verdicts[BUILDS.id]?.status === "fail") return 0;
   return Object.entries(result.verdicts).filter(([id, { status }]) => id !== BUILDS.id && status === "pass")
     .length;
 }

@@ -1,4 +1,6 @@
 import type { Board, Exhibit, Position } from "../model/verdict.js";
+import type { Moment } from "./faults.js";
+import type { Shown } from "./profile/cursor.js";
 
 /** Cuts a string of one character for each cell into rows. */
 export function boardOf(columns: number, marks: string): Board {
@@ -26,6 +28,24 @@ export function boardsExhibit(
   };
 }
 
+/** The expected board beside one of a turn's views, as the program printed it. Undefined if it printed no such board. */
+export function printedBeside(
+  expected: string,
+  { screen, views }: Shown,
+  view: string | undefined,
+): Extract<Exhibit, { kind: "boards" }> | undefined {
+  const printed = screen.boards[views.lastIndexOf(view as string)];
+  if (view === undefined || printed === undefined || view === expected) return undefined;
+  return { ...boardsExhibit(screen.columns, expected, view), actual: boardOf(screen.columns, printed) };
+}
+
+/** The cells that have a mark. */
+export function cellsWith(marks: string, mark: string): number[] {
+  const cells: number[] = [];
+  for (let cell = marks.indexOf(mark); cell >= 0; cell = marks.indexOf(mark, cell + 1)) cells.push(cell);
+  return cells;
+}
+
 export function differingCells(before: string, after: string): number[] {
   const cells: number[] = [];
   if (before === after) return cells;
@@ -43,6 +63,15 @@ export function withMarks(
   const result = marks.split("");
   for (const cell of cells) result[cell] = markFor(cell) ?? "?";
   return result.join("");
+}
+
+/** The details of a fault in some cells of a view, given the marks that were due there. */
+export function wrongIn(
+  view: string,
+  cells: readonly number[],
+  due: (cell: number) => string | undefined,
+): Pick<Moment, "view" | "cells" | "expected"> {
+  return { view, cells, expected: withMarks(view, cells, due) };
 }
 
 /** The number of cells that differ. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { remembered } from "./remembered.js";
-import type { Table } from "./rules.js";
+import type { Session } from "./rules.js";
 
 /** Values from fast-check, the same on every run for one seed. */
 export function draw<T>(arbitrary: fc.Arbitrary<T>, count: number, seed: number): T[] {
@@ -39,7 +39,12 @@ export function interleave<T>(lists: readonly (readonly T[])[]): T[] {
 /** What is drawn is the same for every submission, so it is drawn once for each quota and seed. */
 export function drawnOnce<T>(
   make: (quota: number, seed: number) => T,
-): (table: Pick<Table, "quota" | "seed">) => T {
+): (session: Pick<Session, "quota" | "seed">) => T {
   const byQuota = remembered((quota: number) => remembered((seed: number) => make(quota, seed)));
   return ({ quota, seed }) => byQuota(quota)(seed);
+}
+
+/** Orders in which to go through all of these. */
+export function drawOrders<T>(items: readonly T[], count: number, seed: number): T[][] {
+  return draw(fc.shuffledSubarray([...items], { minLength: items.length }), count, seed);
 }

@@ -2,12 +2,12 @@ import type { Place, Transcript } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
 import type { Evidence, Exhibit, Step } from "../model/verdict.js";
 import type { Explanation, Fault, Referee } from "./rules.js";
-import { type Failure, gameOf } from "./shrink.js";
+import { type FailingGame, gameOf } from "./shrink.js";
 
 const MAX_PLACES = 3;
 const MAX_STEP_OUTPUT = 6000;
 
-export function evidenceOf(failure: Failure, referee: Referee, sources: readonly SourceFile[]): Evidence {
+export function evidenceOf(failure: FailingGame, referee: Referee, sources: readonly SourceFile[]): Evidence {
   const { transcript, fault } = failure;
   const isLastTurn = fault.turn >= transcript.input.length;
   const { ending } = transcript;

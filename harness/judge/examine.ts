@@ -5,7 +5,7 @@ import { describeEnding } from "../model/wording.js";
 import { sourceEvidence } from "./evidence.js";
 import { prove } from "./prove.js";
 import { BUILDS, checksOf, type Fault, type Referee, type Review, type Rules } from "./rules.js";
-import { GameTable } from "./table.js";
+import { PlaySession } from "./session.js";
 import { type Tally, tally, unmetNeed } from "./tally.js";
 
 export interface Candidate {
@@ -28,9 +28,9 @@ export async function examine(rules: Rules, candidate: Candidate, effort: Effort
   let doubt = "";
   // A fault that a fresh process does not show may come from sharing one, so all is played again without.
   for (const careful of [false, true]) {
-    const table = new GameTable(candidate.program, effort.games, effort.seed, careful, candidate.sources);
-    const result = await examineAt(table, rules, candidate);
-    games += table.runs;
+    const session = new PlaySession(candidate.program, effort.games, effort.seed, careful, candidate.sources);
+    const result = await examineAt(session, rules, candidate);
+    games += session.runs;
     if (typeof result !== "string") return { ...result, games };
     doubt = result;
   }
@@ -44,35 +44,52 @@ export function verdictsWithoutPlay(
   rules: Rules,
   evidence: Evidence,
   reason: string,
+  program?: Pick<Candidate, "sources" | "language">,
 ): Record<string, Verdict> {
-  const blocked = rules.criteria.flatMap(checksOf).map(({ id }) => [id, { status: "blocked", reason }]);
-  return { ...Object.fromEntries(blocked), [BUILDS.id]: { status: "fail", evidence } };
+  const inspection = program && rules.inspect?.(program.sources, program.language);
+  const verdictOn = (id: string, needsNoGame = false): Verdict => {
+    if (!inspection || !needsNoGame) return { status: "blocked", reason };
+    const fault = inspection.faults.find(({ criterion }) => criterion === id);
+    return fault ? { status: "fail", evidence: sourceEvidence(fault) } : { status: "pass" };
+  };
+  const verdicts = rules.criteria.flatMap((each) =>
+    checksOf(each).map(({ id }) => [id, verdictOn(id, each.needsNoGame)]),
+  );
+  return { ...Object.fromEntries(verdicts), [BUILDS.id]: { status: "fail", evidence } };
 }
 
 /** A string names a fault that could not be confirmed. */
 async function examineAt(
-  table: GameTable,
+  session: PlaySession,
   rules: Rules,
   { sources, language }: Candidate,
 ): Promise<Omit<Examination, "games"> | string> {
-  const explored = await rules.explore(table);
-  const starts = table.transcripts.length === 0 || table.transcripts.some(hasStarted);
+  const explored = await rules.explore(session);
+  const starts = session.transcripts.length === 0 || session.transcripts.some(hasStarted);
   const referee = starts ? explored : START_REFEREE;
   const inspection = starts ? rules.inspect?.(sources, language) : undefined;
-  const found = tally(table.transcripts, referee, inspection?.saw);
-  const court = { table, referee, sources, isCharged: found.isCharged };
+  const found = tally(session.transcripts, referee, inspection?.saw);
+  const setting = { session, referee, sources, isCharged: found.isCharged };
+
+  const checks = [BUILDS, ...rules.criteria].flatMap(checksOf);
+  const withoutGame = [...(inspection?.faults ?? []), ...(referee.findings ?? [])];
+  const charged = [...withoutGame, ...found.failures.map(({ fault }) => fault)].map(
+    ({ criterion }) => criterion,
+  );
+  checkCriteria(
+    [...charged, ...(referee.criteria ?? [])],
+    checks.map(({ id }) => id),
+  );
 
   const verdicts: Record<string, Verdict> = {};
-  for (const { id, needs } of [BUILDS, ...rules.criteria].flatMap(checksOf)) {
-    const inSource = [...(inspection?.faults ?? []), ...(referee.findings ?? [])].find(
-      ({ criterion }) => criterion === id,
-    );
+  for (const { id, needs } of checks) {
+    const inSource = withoutGame.find(({ criterion }) => criterion === id);
     const failures = found.failures.filter(({ fault }) => fault.criterion === id);
-    const evidence = inSource ? sourceEvidence(inSource) : await prove(failures, court);
+    const evidence = inSource ? sourceEvidence(inSource) : await prove(failures, setting);
     if (!evidence && failures[0]) return failures[0].fault.kind;
     if (evidence && !starts) {
       return {
-        verdicts: verdictsWithoutPlay(rules, evidence, "The program does not start."),
+        verdicts: verdictsWithoutPlay(rules, evidence, "The program does not start.", { sources, language }),
         coverage: {},
         attention: [],
       };
@@ -89,12 +106,21 @@ async function examineAt(
     verdicts,
     coverage: found.coverage,
     notes: referee.notes,
-    attention: attentionFor(table, referee, found, verdicts),
+    attention: attentionFor(session, referee, found, verdicts),
   };
 }
 
+/** A fault that no criterion pays for would be lost, and the program would get full marks. */
+function checkCriteria(charged: readonly string[], ids: readonly string[]): void {
+  const stray = charged.find((criterion) => !ids.includes(criterion));
+  if (stray)
+    throw new Error(
+      `The assignment's rules charged a fault to "${stray}", but its criteria are ${[...new Set(ids)].join(", ")}.`,
+    );
+}
+
 function attentionFor(
-  table: GameTable,
+  session: PlaySession,
   referee: Referee,
   found: Tally,
   verdicts: Record<string, Verdict>,
@@ -103,7 +129,7 @@ function attentionFor(
   return [
     ...(referee.attention ?? []),
     ...(found.unreadable ? ["Some of its output could not be read, and was not judged."] : []),
-    ...(table.hasStopped ? ["It ran away so often that play was stopped early."] : []),
+    ...(session.hasStopped ? ["It ran away so often that play was stopped early."] : []),
     ...(blocked.length > 0
       ? [`It earns nothing for rules that could not be exercised: ${blocked.join(", ")}.`]
       : []),

@@ -1,7 +1,10 @@
 import type { DiffRow } from "../model/verdict.js";
 import { alignLines, describeRow, excerpt } from "./diff.js";
+import type { Shown } from "./profile/cursor.js";
+import type { Profile } from "./profile/profile.js";
 import { remembered } from "./remembered.js";
 import type { Fault } from "./rules.js";
+import { withoutNumbers } from "./screen/screen.js";
 
 /** A piece of expected output, and the part of the `format` criterion that it counts for. */
 export interface Passage {
@@ -10,24 +13,36 @@ export interface Passage {
 }
 
 export interface FormatRules {
-  /** `trailing` forgives spaces at line ends, and blank lines outside a board; `all` forgives line breaks too. */
+  /** `trailing` forgives spaces at line ends, and blank lines; `all` forgives line breaks too. */
   readonly ignoredSpace: "none" | "trailing" | "all";
   readonly boardPart: string;
+  /** Lines that the handout does not have cost nothing. */
+  readonly allowsMore?: boolean;
   isBoardLine(line: string): boolean;
 }
 
 /** A difference, to be charged at whichever turn shows it. */
 export type Slip = Pick<Fault, "criterion" | "kind" | "explain">;
 
-/**
- * Remembers slips by a screen's frame and situation, since turns that differ only in their cells
- * have the same ones. Each is still explained from its own turn.
- */
-export function slipMemory(): (frame: string, situation: string, compare: () => Slip[]) => Slip[] {
+/** `situation` is the same for turns whose passages differ only in their cells. */
+export type FormatChecker = (
+  shown: Shown,
+  situation: string,
+  expected: () => readonly Passage[],
+  strayPart: string,
+) => Slip[];
+
+/** Compares one program's turns. Those that differ only in their cells have the same slips, so each frame is compared once. */
+export function formatChecker({ screens }: Profile, rules: Omit<FormatRules, "isBoardLine">): FormatChecker {
   const known = remembered((_frame: string) => new Map<string, readonly Slip[]>());
-  return (frame, situation, compare) => {
-    const slips = known(frame).get(situation) ?? compare();
-    known(frame).set(situation, slips);
+  const plainFrame = remembered(withoutNumbers);
+  return ({ screen, views }, situation, expected, strayPart) => {
+    const compare = (): Slip[] =>
+      formatSlips(expected(), screen.text, strayPart, { ...rules, isBoardLine: screens.isBoardLine });
+    const own = known(rules.allowsMore ? plainFrame(screen.frame) : screen.frame);
+    const key = `${situation} ${views.some((view, n) => view !== screen.boards[n])}`;
+    const slips = own.get(key) ?? compare();
+    own.set(key, slips);
     return slips.map((slip) => ({
       ...slip,
       explain: () => (compare().find(({ criterion }) => criterion === slip.criterion) ?? slip).explain(),
@@ -44,13 +59,13 @@ export function formatSlips(
 ): Slip[] {
   const { ignoredSpace, boardPart, isBoardLine } = rules;
   const key = (line: string): string => (ignoredSpace === "all" ? line.replace(/\s/g, "") : line);
-  const linesOf = (text: string): string[] => {
-    if (ignoredSpace === "none") return text.split("\n");
-    const all = text.split("\n").map((line) => line.trimEnd());
-    const isInBoard = (n: number): boolean =>
-      [all[n - 1], all.slice(n, n + 9).find(Boolean)].every((line) => line && isBoardLine(line));
-    return all.filter((line, n) => line !== "" || (ignoredSpace === "trailing" && isInBoard(n)));
-  };
+  const linesOf = (text: string): string[] =>
+    ignoredSpace === "none"
+      ? text.split("\n")
+      : text
+          .split("\n")
+          .map((line) => line.trimEnd())
+          .filter(Boolean);
   const wanted = expected.flatMap(({ part, text }, n) =>
     linesOf(n < expected.length - 1 ? text.replace(/\n$/, "") : text).map((line) => ({ part, line })),
   );
@@ -69,6 +84,7 @@ export function formatSlips(
   const partOf = (row: DiffRow, n: number): string | undefined => {
     if (row.kind === "same" || (row.kind === "missing" && ranInto(row.expected, rows))) return undefined;
     if (row.kind !== "extra") return ownParts[n];
+    if (rules.allowsMore && row.actual.trim() !== "") return undefined;
     if (isBoardLine(row.actual)) return boardPart;
     // A line out of place, or one more line of a passage that is already wrong, is the same slip.
     const moved = wanted.find(({ line }) => key(line) === key(row.actual))?.part;
@@ -79,7 +95,9 @@ export function formatSlips(
   const parts = rows.map(partOf);
   return [...new Set(parts)].flatMap((part) => {
     if (part === undefined) return [];
-    const index = parts.indexOf(part);
+    // A header that is out of line may only follow from rows that lack their labels.
+    const beyondSpaces = rows.findIndex((each, n) => parts[n] === part && !differsInSpaces(each));
+    const index = beyondSpaces < 0 ? parts.indexOf(part) : beyondSpaces;
     const row = rows[index];
     const explain = () => ({
       summary: `The output is not as the handout shows it. ${describeRow(row)}`,
@@ -95,7 +113,7 @@ export function formatSlips(
 }
 
 /** A pattern for this text with any white space, or none, between its characters. */
-export function spacedAnyhow(text: string): string {
+function spacedAnyhow(text: string): string {
   return [...text.replace(/\s/g, "")]
     .map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"))
     .join("\\s*");
@@ -129,11 +147,15 @@ function untilSame(rows: readonly DiffRow[], from: number, step: 1 | -1): number
   return indexes;
 }
 
+function differsInSpaces(row: DiffRow): boolean {
+  return row.kind === "changed" && row.expected.replace(/\s/g, "") === row.actual.replace(/\s/g, "");
+}
+
 function hintFor(row: DiffRow): string | undefined {
   if (row.kind === "extra" && /debug/i.test(row.actual))
     return "Take out debugging output, or print it to standard error.";
   if (row.kind !== "changed") return undefined;
   const { expected, actual } = row;
-  if (expected.replace(/\s/g, "") === actual.replace(/\s/g, "")) return "Only the spaces differ.";
+  if (differsInSpaces(row)) return "Only the spaces differ.";
   return expected.toLowerCase() === actual.toLowerCase() ? "Only upper and lower case differ." : undefined;
 }

@@ -6,7 +6,7 @@ export interface Notebook {
   charge(
     criterion: string,
     kind: string,
-    at: { readonly turn: number },
+    at: Pick<Fault, "turn" | "comparedWith">,
     explain: () => Explanation,
     excusedBy?: readonly string[],
   ): void;
@@ -20,9 +20,9 @@ export function notebook(): Notebook & { review(): Review } {
   const saw = new Set<string>();
   let unreadable = false;
   return {
-    charge(criterion, kind, { turn }, explain, excusedBy) {
+    charge(criterion, kind, { turn, comparedWith }, explain, excusedBy) {
       if (faults.some((fault) => fault.criterion === criterion && fault.kind === kind)) return;
-      faults.push({ criterion, kind, turn, explain, excusedBy });
+      faults.push({ criterion, kind, turn, explain, excusedBy, comparedWith });
     },
     saw(situation) {
       saw.add(situation);

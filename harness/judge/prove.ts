@@ -3,11 +3,11 @@ import type { SourceFile } from "../model/submission.js";
 import type { Evidence } from "../model/verdict.js";
 import { evidenceOf } from "./evidence.js";
 import type { Fault, Referee } from "./rules.js";
-import { type Failure, gameOf, shrink } from "./shrink.js";
-import type { GameTable } from "./table.js";
+import type { PlaySession } from "./session.js";
+import { type FailingGame, gameOf, shrink } from "./shrink.js";
 
-export interface Court {
-  readonly table: GameTable;
+export interface ProofSetting {
+  readonly session: PlaySession;
   readonly referee: Referee;
   readonly sources: readonly SourceFile[];
   isCharged(fault: Fault): boolean;
@@ -20,34 +20,40 @@ const TRIES_WHEN_UNREPEATABLE = 15;
  * Turns the failures of one check into evidence: the shortest is shrunk, and then shown again in
  * a fresh process. Undefined when none can be shown again.
  */
-export async function prove(failures: readonly Failure[], court: Court): Promise<Evidence | undefined> {
-  const { table, referee } = court;
-  for (const failure of failures.toSorted((a, b) => a.fault.turn - b.fault.turn).slice(0, MAX_CANDIDATES)) {
-    const find = (transcript: Transcript): Failure | undefined => {
+export async function prove(
+  failures: readonly FailingGame[],
+  setting: ProofSetting,
+): Promise<Evidence | undefined> {
+  const { session, referee } = setting;
+  // A game with no prescribed draws can be typed in by hand.
+  const isRigged = ({ transcript }: FailingGame): number => Number(Boolean(transcript.game.draws?.length));
+  const best = failures.toSorted((a, b) => isRigged(a) - isRigged(b) || a.fault.turn - b.fault.turn);
+  for (const failure of best.slice(0, MAX_CANDIDATES)) {
+    const find = (transcript: Transcript): FailingGame | undefined => {
       const { faults } = referee.review(transcript);
       const [fault] = faults
-        .filter((each) => each.criterion === failure.fault.criterion && court.isCharged(each))
+        .filter((each) => each.criterion === failure.fault.criterion && setting.isCharged(each))
         .sort((a, b) => a.turn - b.turn);
       return fault && { transcript, fault };
     };
-    let confirmed: Failure | undefined;
+    let confirmed: FailingGame | undefined;
     if (referee.unrepeatable) {
       for (let tries = 0; tries < TRIES_WHEN_UNREPEATABLE && !confirmed; tries++) {
-        confirmed = find(await table.confirm(failure.transcript.game, tries > 0));
+        confirmed = find(await session.confirm(failure.transcript.game, tries > 0));
       }
     } else {
       const shortest = await shrink(failure, referee, async (game) => {
-        const transcript = await table.attempt(game);
+        const transcript = await session.attempt(game);
         await referee.consider?.(transcript);
         return find(transcript);
       });
-      confirmed = find(await table.confirm(gameOf(shortest)));
+      confirmed = find(await session.confirm(gameOf(shortest)));
       // A referee may need the rest of a game to see the fault in its first part.
       if (failure.transcript.ending.kind !== "runaway")
-        confirmed ??= find(await table.confirm(failure.transcript.game));
+        confirmed ??= find(await session.confirm(failure.transcript.game));
     }
     if (!confirmed) continue;
-    const evidence = evidenceOf(confirmed, referee, court.sources);
+    const evidence = evidenceOf(confirmed, referee, setting.sources);
     const before = gameOf(failure).input.length;
     const { entropy = 0, draws = [] } = confirmed.transcript.game;
     const prescribed = draws.slice(0, confirmed.transcript.draws?.length);
@@ -55,14 +61,14 @@ export async function prove(failures: readonly Failure[], court: Court): Promise
       ...evidence,
       draws: prescribed.length > 0 ? prescribed : undefined,
       shortenedFrom: before > evidence.input.length ? before : undefined,
-      entropy: prescribed.length > 0 || (await dependsOnChance(confirmed, table)) ? entropy : undefined,
+      entropy: prescribed.length > 0 || (await dependsOnChance(confirmed, session)) ? entropy : undefined,
     };
   }
   return undefined;
 }
 
 /** Whether typing the same lines into a plain run of the program could show something else. */
-async function dependsOnChance(failure: Failure, table: GameTable): Promise<boolean> {
+async function dependsOnChance(failure: FailingGame, session: PlaySession): Promise<boolean> {
   const game = gameOf(failure);
   const { turns, ending } = failure.transcript;
   // The turn that hangs is left out, since it would cost the time limit again.
@@ -73,7 +79,7 @@ async function dependsOnChance(failure: Failure, table: GameTable): Promise<bool
   for (const offset of [1, 2, 3]) {
     const entropy = (game.entropy ?? 0) + 7919 * offset;
     const inputBytes = closeInput ? game.inputBytes : undefined;
-    const other = await table.attempt({
+    const other = await session.attempt({
       ...game,
       input: game.input.slice(0, length),
       entropy,

@@ -18,7 +18,7 @@ interface Run {
   ending?: Ending;
 }
 
-/** `me@lab:~$ java ScatScout 123`, and the like. */
+/** `me@lab:~$ java Game 123`, and the like. */
 const COMMAND =
   /^(?<prompt>|.{0,200}?[$%#>\u276f]\s*|\u279c.{0,200}?\s)(?:java(?:\s+-(?:cp|classpath)\s+\S+|\s+-\S+)*\s+[\w./-]+|(?:python3?|node)\s+\S+|\.\/\S+|playgrade play \S+)(?<args>(?:\s+-?\d+)*)$/;
 const SHELL_LINE =

@@ -7,7 +7,7 @@ import type { Shrinkable } from "./draw.js";
 export interface Rules {
   readonly criteria: readonly Criterion[];
   /** Plays the games, and returns a referee that knows whatever they taught about this program. */
-  explore(table: Table): Promise<Referee>;
+  explore(session: Session): Promise<Referee>;
   /** Judges the source itself. Its faults have no game. */
   inspect?(sources: readonly SourceFile[], language: LanguageId): Review;
 }
@@ -26,12 +26,14 @@ export interface Criterion {
   readonly parts?: readonly { readonly id: string; readonly needs: readonly string[] }[];
   /** Failing it takes off this share of the maximum score. It is shown only then. */
   readonly deducts?: number;
+  /** `inspect` alone decides it, so it is judged even if the program does not build. */
+  readonly needsNoGame?: boolean;
   /** Students see its score and nothing else. */
   readonly hidden?: boolean;
 }
 
 /** A student's program, as the rules meet it. Every game played here is later put to the referee. */
-export interface Table {
+export interface Session {
   /** How many games to play. */
   readonly quota: number;
   /** The source of all chance in choosing games, so that each run plays the same ones. */
@@ -77,6 +79,8 @@ export interface Referee {
   readonly takesNoSeed?: boolean;
   /** True for a game that is played whatever the seed, so that a student's pack has it too. */
   isFixed?(game: Game): boolean;
+  /** The ids that it can charge, so that a misspelt one is an error even when no fault shows. */
+  readonly criteria?: readonly string[];
   /** Faults that are shown with no game. */
   readonly findings?: readonly Fault[];
   /** For the student. */
@@ -129,6 +133,11 @@ export interface Explanation {
 
 /** The criterion that the judge itself decides. List it to give it points. */
 export const BUILDS: Criterion = { id: "builds", rule: "The program compiles and starts", points: 5 };
+
+/** A criterion that passes only once each of `needs` has been seen. */
+export function criterion(id: string, points: number, rule: string, ...needs: string[]): Criterion {
+  return { id, rule, points, needs };
+}
 
 /** The ids under which a criterion's verdicts are kept, each with the situations that it needs. */
 export function checksOf({ id, needs = [], parts }: Criterion): { id: string; needs: readonly string[] }[] {

@@ -2,20 +2,20 @@ import fc from "fast-check";
 import type { Game, Transcript } from "../model/program.js";
 import type { Fault, Referee } from "./rules.js";
 
-export interface Failure {
+export interface FailingGame {
   readonly transcript: Transcript;
   readonly fault: Fault;
 }
 
 /** Plays a game, and returns the failure if it shows the one being hunted. */
-export type Trial = (game: Game) => Promise<Failure | undefined>;
+export type Trial = (game: Game) => Promise<FailingGame | undefined>;
 
 const MAX_TRIALS = 80;
 /** Each trial of a game that hangs costs real time. */
 const MAX_TRIALS_OF_A_RUNAWAY = 2;
 
 /** The game that shows a failure, with a fixed input that stops at the fault. */
-export function gameOf({ transcript, fault }: Failure): Game {
+export function gameOf({ transcript, fault }: FailingGame): Game {
   const { player: _, closeInput, inputBytes, ...start } = transcript.game;
   // The end of input only belongs to the game if all of the input came before it.
   const isWhole = closeInput === true && fault.turn >= transcript.input.length;
@@ -24,7 +24,7 @@ export function gameOf({ transcript, fault }: Failure): Game {
 }
 
 /** The failure with the fewest lines of input that can be found from this one. */
-export async function shrink(failure: Failure, referee: Referee, trial: Trial): Promise<Failure> {
+export async function shrink(failure: FailingGame, referee: Referee, trial: Trial): Promise<FailingGame> {
   let best = failure;
   let trials = failure.transcript.ending.kind === "runaway" ? MAX_TRIALS_OF_A_RUNAWAY : MAX_TRIALS;
   const tried = new Set<string>();

@@ -1,11 +1,11 @@
 import type { Transcript } from "../model/program.js";
 import type { Fault, Referee } from "./rules.js";
-import type { Failure } from "./shrink.js";
+import type { FailingGame } from "./shrink.js";
 
 /** What a set of games adds up to. */
 export interface Tally {
   /** Those that are charged. */
-  readonly failures: readonly Failure[];
+  readonly failures: readonly FailingGame[];
   readonly coverage: Readonly<Record<string, number>>;
   readonly unreadable: boolean;
   /** False for a fault that another of the program's faults explains. */
@@ -18,7 +18,7 @@ export function tally(
   alsoSeen: readonly string[] = [],
 ): Tally {
   const seen = new Map(alsoSeen.map((situation) => [situation, 1]));
-  const failures: Failure[] = [];
+  const failures: FailingGame[] = [];
   let unreadable = false;
   for (const transcript of transcripts) {
     const review = referee.review(transcript);

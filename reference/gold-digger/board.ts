@@ -19,8 +19,15 @@ export function countFound({ fleet, guessed }: Side): number {
   return fleet.flat().filter((cell) => guessed.has(cell)).length;
 }
 
-export function isAllFound({ fleet, guessed }: Side): boolean {
-  return fleet.every((bar) => bar.every((cell) => guessed.has(cell)));
+export function unfound({ fleet, guessed }: Side): Cell[] {
+  return fleet.flat().filter((cell) => !guessed.has(cell));
+}
+
+export type Winner = "player" | "computer";
+
+/** Who has won, given how many cells of gold each has yet to find. The player guesses first. */
+export function winnerOf(playerNeeds: number, computerNeeds: number): Winner | undefined {
+  return playerNeeds <= 0 ? "player" : computerNeeds <= 0 ? "computer" : undefined;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { type Dialogue, Terminal } from "../dialogue.js";
 import { type Cell, cellAt } from "../grid.js";
-import { countFound, guess, isAllFound, type Side, viewOf } from "./board.js";
+import { countFound, guess, type Side, unfound, viewOf, type Winner, winnerOf } from "./board.js";
 import type { Opponent } from "./computer.js";
 import { type Bar, layBar } from "./fleet.js";
 import { type Passage, screensFor } from "./screen.js";
@@ -20,6 +20,7 @@ export function* goldDigger(variation: Variation, opponent: Opponent): Dialogue 
   let human: Side = { fleet, guessed: new Set() };
   let computer: Side = { fleet: opponent.fleet, guessed: new Set() };
   const ownView = (): string => viewOf(variation, human, "owner");
+  const winner = (): Winner | undefined => winnerOf(unfound(computer).length, unfound(human).length);
 
   function* askIntegers(count: number, question: Passage[], explanation: string): Asking<number[]> {
     for (;;) {
@@ -63,9 +64,8 @@ export function* goldDigger(variation: Variation, opponent: Opponent): Dialogue 
   for (;;) {
     show(screens.found(countFound(computer)), screens.found(countFound(human)));
     show(screens.standing(ownView(), viewOf(variation, computer, "opponent")));
-    if (isAllFound(computer)) return `${terminal.flush()}${wording.won}\n`;
-    if (isAllFound(human)) return `${terminal.flush()}${wording.lost}\n`;
+    if (winner()) return `${terminal.flush()}${winner() === "player" ? wording.won : wording.lost}\n`;
     computer = guess(computer, yield* askSalvo());
-    if (!isAllFound(computer)) human = guess(human, opponent.salvo(viewOf(variation, human, "opponent")));
+    if (!winner()) human = guess(human, opponent.salvo(viewOf(variation, human, "opponent")));
   }
 }

@@ -5,14 +5,14 @@ import { type Cell, cellAt, type Size } from "../grid.js";
 export type Bar = readonly Cell[];
 export type Fleet = readonly Bar[];
 
-export interface Place {
+export interface Placement {
   readonly row: number;
   readonly column: number;
   readonly vertical: boolean;
 }
 
 /** Undefined when the bar would hang over an edge or lie on another. Touching is allowed. */
-export function layBar(size: Size, fleet: Fleet, length: number, place: Place): Bar | undefined {
+export function layBar(size: Size, fleet: Fleet, length: number, place: Placement): Bar | undefined {
   const { row, column, vertical } = place;
   const bar: Cell[] = [];
   for (let along = 0; along < length; along++) {
@@ -24,7 +24,7 @@ export function layBar(size: Size, fleet: Fleet, length: number, place: Place): 
 }
 
 /** Every place on the board, whether or not a bar fits there. */
-export function allPlaces({ rows, columns }: Size): Place[] {
+export function allPlacements({ rows, columns }: Size): Placement[] {
   return Array.from({ length: rows * columns * 2 }, (_, index) => ({
     row: Math.floor(index / 2 / columns),
     column: Math.floor(index / 2) % columns,
@@ -34,13 +34,13 @@ export function allPlaces({ rows, columns }: Size): Place[] {
 
 /** Every way to lay a bar of this length on an empty board. */
 export function possibleBars(size: Size, length: number): Bar[] {
-  return allPlaces(size)
+  return allPlacements(size)
     .map((place) => layBar(size, [], length, place))
     .filter((bar) => bar !== undefined);
 }
 
 export function randomFleet(size: Size, lengths: readonly number[], chance: Chance): Fleet {
-  const places = allPlaces(size);
+  const places = allPlacements(size);
   let fleet: Bar[] = [];
   for (let tries = 1; fleet.length < lengths.length; tries++) {
     const bar = layBar(size, fleet, lengths[fleet.length] ?? 0, pick(chance, places));

@@ -3,7 +3,7 @@ import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { shuffled } from "../chance.js";
 import { converse } from "../dialogue.js";
-import { countFound, guess, isAllFound, viewOf } from "./board.js";
+import { countFound, guess, unfound, viewOf } from "./board.js";
 import { computerWith } from "./computer.js";
 import { goldDigger } from "./dialogue.js";
 import { layBar, randomFleet } from "./fleet.js";
@@ -101,7 +101,7 @@ test("the opponent sees only guessed cells, and a length only on a whole bar", (
           !guessed.includes(cell) ? "." : !bar ? "+" : whole ? String(bar.length) : "$",
         );
       }
-      expect(isAllFound(side)).toBe(countFound(side) === 17);
+      expect(unfound(side).length + countFound(side)).toBe(17);
     }),
   );
 });
@@ -112,7 +112,8 @@ test("over 1,000 seeds the computer needs at most 60% of the salvos that random 
     const chance = seedrandom(`human ${seed}`);
     const computer = seededComputer(HANDOUT, seed);
     let side = { fleet: randomFleet(HANDOUT, HANDOUT.bars, chance), guessed: new Set() };
-    for (; !isAllFound(side); own++) side = guess(side, computer.salvo(viewOf(HANDOUT, side, "opponent")));
+    for (; unfound(side).length > 0; own++)
+      side = guess(side, computer.salvo(viewOf(HANDOUT, side, "opponent")));
     random += Math.ceil(
       (shuffled(chance, CELLS).findLastIndex((cell) => side.fleet.flat().includes(cell)) + 1) / 5,
     );

@@ -43,3 +43,8 @@ export const HANDOUT: Variation = {
     lost: "The computer found all of your gold. You lose.",
   },
 };
+
+/** The number of cells that one side's bars cover. */
+export function goldIn({ bars }: Variation): number {
+  return bars.reduce((sum, length) => sum + length, 0);
+}

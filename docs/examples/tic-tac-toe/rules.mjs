@@ -30,9 +30,9 @@ export default {
     { id: "win", rule: "Three in a line win the game", points: 15, needs: ["a win for X", "a win for O"] },
     { id: "draw", rule: "A full board with no line is a draw", points: 10, needs: ["a draw"] },
   ],
-  async explore(table) {
-    const orders = draw(fc.shuffledSubarray(CELLS, { minLength: 9 }), table.quota, table.seed);
-    await table.play(orders.map(gameFor));
+  async explore(session) {
+    const orders = draw(fc.shuffledSubarray(CELLS, { minLength: 9 }), session.quota, session.seed);
+    await session.play(orders.map(gameFor));
     return { review, boards: (text) => reader.read(text).boards.map((board) => boardOf(3, board)) };
   },
 };

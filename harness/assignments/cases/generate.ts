@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { draw, drawShrinkable, type Shrinkable } from "../../judge/draw.js";
+import { fractionOf } from "../../judge/picks.js";
 import type { Game } from "../../model/program.js";
-import { fractionOf } from "./chance/draws.js";
 import type { Case, CaseSuite, Item, Recording } from "./suite.js";
 
 export type Draft = Pick<Recording, "args" | "input">;

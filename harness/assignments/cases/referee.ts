@@ -1,4 +1,4 @@
-import type { Explanation, Fault, Referee, Review, Shrinking, Table } from "../../judge/rules.js";
+import type { Explanation, Fault, Referee, Review, Session, Shrinking } from "../../judge/rules.js";
 import type { Game, Transcript } from "../../model/program.js";
 import { inStep, playersFor } from "./answers.js";
 import { byRemainder } from "./chance/draws.js";
@@ -38,15 +38,15 @@ export class CaseReferee implements Referee {
   constructor(
     private readonly standard: Standard,
     private readonly seed: number,
-    private readonly table: Table,
+    private readonly session: Session,
     private readonly solution: Solution | undefined,
     private readonly wordingId: string | undefined,
   ) {
-    this.judge = new Judge(standard, table.sources);
+    this.judge = new Judge(standard, session.sources);
   }
 
   async explore(): Promise<Referee> {
-    const { table, judge } = this;
+    const { session, judge } = this;
     await this.playRecorded();
     await this.followRemainders();
     judge.learn(this.pairs());
@@ -61,7 +61,7 @@ export class CaseReferee implements Referee {
       ...[...this.trials.values()].flatMap(({ trial }) => trial.reworded),
     ];
     this.reworded = slips.filter(([, { game }]) => !this.scriptOf(game).each.hidden);
-    const isShown = this.reworded.some(([, transcript]) => table.transcripts.includes(transcript));
+    const isShown = this.reworded.some(([, transcript]) => session.transcripts.includes(transcript));
     if (this.wordingId && slips.length > 0 && !isShown)
       this.findings.push(this.wordingFault(this.wordingId, 0));
     return this;
@@ -141,14 +141,14 @@ export class CaseReferee implements Referee {
     const games = order.map((each) =>
       this.recordingsOf(each).map((recording, position) => this.gameFor({ each, recording, position })),
     );
-    const firsts = await this.table.play(games.flatMap((own) => own.slice(0, 1)));
+    const firsts = await this.session.play(games.flatMap((own) => own.slice(0, 1)));
     for (const [n, own] of games.entries()) {
       let last = firsts[n];
       // Where chance differs, a runaway may only mean that the recorded input did not fit.
       const goesOn = (): boolean =>
         last !== undefined && (last.ending.kind !== "runaway" || last.draws !== undefined);
       for (let at = 1; at < own.length && goesOn(); at += AT_ONCE) {
-        const played = await this.table.play(own.slice(at, at + AT_ONCE));
+        const played = await this.session.play(own.slice(at, at + AT_ONCE));
         last = played.find(({ ending }) => ending.kind === "runaway") ?? played.at(-1);
       }
     }
@@ -163,7 +163,7 @@ export class CaseReferee implements Referee {
       draws: byRemainder(draws, ranges(transcript)),
     }));
     if (games.every(({ draws }, n) => draws.join() === pairs[n]?.[1].game.draws?.join())) return;
-    const again = await this.table.play(games);
+    const again = await this.session.play(games);
     const agreement = (transcripts: readonly Transcript[]): number =>
       transcripts.filter(({ game, input, ending }) => {
         const { recording } = this.scriptOf(game);
@@ -173,12 +173,12 @@ export class CaseReferee implements Referee {
         (transcript) => !this.standard.compare(this.scriptOf(transcript.game).recording, transcript),
       ).length;
     const before = pairs.map(([, transcript]) => transcript);
-    this.table.forget(agreement(again) >= agreement(before) ? before : again);
+    this.session.forget(agreement(again) >= agreement(before) ? before : again);
   }
 
   /** Plays the games that settle whether a program that was left waiting, where the solution was not, is right. */
   private async followUp(): Promise<void> {
-    const { table, judge, standard } = this;
+    const { session, judge, standard } = this;
     let hasPlayed = false;
     for (const [recording, transcript] of this.pairs()) {
       const { game, ending } = transcript;
@@ -195,15 +195,15 @@ export class CaseReferee implements Referee {
           recording.ending === "exited" &&
           withLastLineAgain({ ...game, input: recording.input, player: undefined });
       if (!next) continue;
-      table.forget([transcript]);
-      await table.play([next]);
+      session.forget([transcript]);
+      await session.play([next]);
       hasPlayed = true;
     }
     if (hasPlayed) judge.learn(this.pairs());
   }
 
   private async tryChance(each: Case, pairs: readonly Pair[]): Promise<void> {
-    const trial = new ChanceTrial(each, this.table, this.judge, playersFor(each, this.seed), this.solution);
+    const trial = new ChanceTrial(each, this.session, this.judge, playersFor(each, this.seed), this.solution);
     const charge = await trial.run(pairs);
     if (!charge && !this.finished.has(each))
       throw new Error(
@@ -211,7 +211,7 @@ export class CaseReferee implements Referee {
       );
     this.trials.set(each, { trial, charge });
     if (charge)
-      await this.table.play([
+      await this.session.play([
         { ...charge.transcript.game, player: undefined, input: charge.transcript.input },
       ]);
     if (trial.unchecked > 0 && !charge) {
@@ -261,7 +261,7 @@ export class CaseReferee implements Referee {
   }
 
   private pairs(only?: Case): Pair[] {
-    const own = this.table.transcripts.filter(
+    const own = this.session.transcripts.filter(
       ({ game }) => only === undefined || this.scriptOf(game).each === only,
     );
     return own.map((transcript) => [this.scriptOf(transcript.game).recording, transcript]);

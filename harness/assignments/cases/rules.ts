@@ -33,6 +33,6 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
       ...criteria,
       ...(wording ? [wording] : []),
     ],
-    explore: (table) => new CaseReferee(standard, seed, table, oracle, wording?.id).explore(),
+    explore: (session) => new CaseReferee(standard, seed, session, oracle, wording?.id).explore(),
   };
 }

@@ -96,9 +96,9 @@ test("a file saved on Windows gives the same assignment", async () => {
 test.each(["scat-scout", "gold-digger", "cases"])(
   "every commented setting in the %s template is valid",
   async (name) => {
-    const text = [`${name}.yaml`, "course.yaml"]
-      .map((file) => readFileSync(assetPath("cli", file), "utf8"))
-      .join("");
+    const own =
+      name === "cases" ? assetPath("cli", "cases.yaml") : assetPath(`assignments/${name}`, "assignment.yaml");
+    const text = [own, assetPath("cli", "course.yaml")].map((path) => readFileSync(path, "utf8")).join("");
     const { settings } = await load(text.replace(/^# (?=(\w+:( |$)| {2}))(?!files|tests|supply|main)/gm, ""));
     expect(settings.deadline.extensions).toEqual({ aquill: "2031-02-06 23:59" });
   },

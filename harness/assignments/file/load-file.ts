@@ -3,7 +3,8 @@ import { basename, dirname, parse, relative, resolve } from "node:path";
 import { z } from "zod";
 import type { Work } from "../../model/submission.js";
 import type { Assignment, Definition, ProgramReader } from "../assignment.js";
-import { BUILT_INS, DEFAULTS, isBuiltIn, scatScoutGames } from "../defaults.js";
+import { DEFAULTS } from "../defaults.js";
+import { byGame, GAME_NAMES, GAMES, isBuiltIn } from "../games.js";
 import { moduleDigest, moduleFiles, unpackModule } from "../module.js";
 import { REQUIRED_FILES } from "../required-files.js";
 import { playbookFor } from "../rules.js";
@@ -12,7 +13,7 @@ import { CourseFiles } from "./course-files.js";
 import { PACK, type Pack } from "./pack.js";
 import { isCases, SCHEMAS, type Settings, TEXT_KEYS } from "./schema.js";
 import { suiteFrom } from "./suite-from.js";
-import { goldDiggerVariation, scatScoutVariation } from "./variations.js";
+import { variationFrom } from "./variations.js";
 import { readYamlFile, unknownKey, type YamlFile } from "./yaml-file.js";
 
 export interface FileAssignment extends Assignment {
@@ -29,8 +30,7 @@ interface Context {
 }
 
 const KINDS = {
-  "scat-scout": "extends: scat-scout",
-  "gold-digger": "extends: gold-digger",
+  ...byGame((name) => `extends: ${name}`),
   cases: "cases or tests",
   module: "a module",
 };
@@ -117,8 +117,8 @@ function schemaFor(keys: Record<string, unknown>, fail: YamlFile["fail"]): z.Zod
 }
 
 function kindOf(keys: Record<string, unknown>, fail: YamlFile["fail"]): keyof typeof SCHEMAS | undefined {
-  if (keys.extends === "scat-scout" || keys.extends === "gold-digger") return keys.extends;
-  if ("extends" in keys) return fail(["extends"], "This must be scat-scout or gold-digger.");
+  if (isBuiltIn(keys.extends)) return keys.extends;
+  if ("extends" in keys) return fail(["extends"], `This must be ${GAME_NAMES.join(" or ")}.`);
   if ("module" in keys) return "module";
   return ["cases", "reference", "tests"].some((key) => key in keys) ? "cases" : undefined;
 }
@@ -174,18 +174,9 @@ function definitionFrom(settings: Settings, solution: Work | undefined, context:
     const path = moduleFrom(settings.module, context);
     return { ...common, kind: "module", path, digest: moduleDigest(path) };
   }
-  const defaults = BUILT_INS[settings.extends];
-  const strict = { ...defaults.strict, ...settings.strict };
-  if (settings.extends === "gold-digger")
-    return {
-      ...common,
-      games: games ?? defaults.games,
-      kind: "gold-digger",
-      strict,
-      variation: goldDiggerVariation(settings, fail),
-    };
-  const variation = scatScoutVariation(settings, fail);
-  return { ...common, games: games ?? scatScoutGames(variation), kind: "scat-scout", strict, variation };
+  const { extends: kind, strict = {} } = settings;
+  const variation = variationFrom(settings, fail);
+  return { ...common, games: games ?? GAMES[kind].games(variation), kind, strict, variation };
 }
 
 /** The module's path on disk. */

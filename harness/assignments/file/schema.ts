@@ -1,5 +1,7 @@
 import { z } from "zod";
+import type { GameSettings } from "../built-in.js";
 import type { Item } from "../cases/suite.js";
+import { byGame, type GameName } from "../games.js";
 import { section, versionKey } from "./yaml-file.js";
 
 export const ASSIGNMENT_VERSION = 1;
@@ -26,15 +28,6 @@ export const TEXT_KEYS: readonly string[] = [
 const whole = (least: number, most: number) => z.int().min(least).max(most);
 const percent = z.number().min(0).max(100).default(0);
 const time = z.string().describe("A date and time such as 2031-02-03 23:59. A date alone means its end.");
-const words = <Key extends string>(...keys: Key[]) =>
-  section(
-    Object.fromEntries(keys.map((key) => [key, z.string().optional()])) as Record<
-      Key,
-      z.ZodOptional<z.ZodString>
-    >,
-  )
-    .optional()
-    .describe("The game's own words, where they differ from the handout's.");
 
 /** One name may stand without the brackets of a list. */
 const names = z.union(
@@ -100,54 +93,38 @@ const common = {
 };
 
 const games = whole(20, 20_000).optional().describe("How many games to play with each submission.");
-const size = { rows: whole(4, 26).optional(), columns: whole(4, 26).optional() };
-const strictly = {
-  whitespace: z.boolean().optional().describe("Blank lines and spaces must match exactly."),
-  badInput: z.boolean().optional().describe("Bad input must be survived. Adds the bad-input criterion."),
+const STRICT_KEYS = {
+  whitespace: "Blank lines and spaces must match exactly.",
+  badInput: "Bad input must be survived. Adds the bad-input criterion.",
 };
 
-const scatScout = section({
-  extends: z.literal("scat-scout"),
-  ...common,
-  games,
-  ...size,
-  scatOneIn: whole(2, 1000)
-    .optional()
-    .describe("The reference's cells hold scat with a chance of one in this many."),
-  wording: words("intro", "prompt", "won", "lost"),
-  strict: section({
-    ...strictly,
-    yard: z.boolean().optional().describe("Each seed must give the reference's own yard."),
-  }).optional(),
-});
+function gameSchema(name: GameName, { handout, keys, strictKeys }: GameSettings) {
+  const own: object = mapValues(keys, ({ range, longestList, about }) => {
+    const number = whole(...range);
+    return (longestList ? z.array(number).min(1).max(longestList) : number).optional().describe(about);
+  });
+  return section({
+    extends: z.literal(name),
+    ...common,
+    games,
+    rows: whole(4, 26).optional(),
+    columns: whole(4, 26).optional(),
+    ...own,
+    wording: section(mapValues({ ...handout.wording }, () => z.string().optional()))
+      .optional()
+      .describe("The game's own words, where they differ from the handout's."),
+    strict: section(
+      mapValues({ ...STRICT_KEYS, ...strictKeys }, (about) => z.boolean().optional().describe(about)),
+    ).optional(),
+  });
+}
 
-const goldDigger = section({
-  extends: z.literal("gold-digger"),
-  ...common,
-  games,
-  ...size,
-  bars: z
-    .array(whole(2, 9))
-    .min(1)
-    .max(10)
-    .optional()
-    .describe("The bars' lengths, in the order that they are placed."),
-  guesses: whole(1, 10).optional().describe("Guesses in each turn."),
-  wording: words(
-    "currentBoard",
-    "askPlace",
-    "askDirection",
-    "refusal",
-    "finalBoard",
-    "found",
-    "playerBoard",
-    "computerBoard",
-    "askGuesses",
-    "won",
-    "lost",
-  ),
-  strict: section(strictly).optional(),
-});
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
 
 const range = (end: z.ZodNumber) =>
   z
@@ -249,9 +226,11 @@ const module = section({
   module: z.string().min(1).describe("A JavaScript module that exports the rules, relative to this file."),
 });
 
-export const SCHEMAS = { "scat-scout": scatScout, "gold-digger": goldDigger, cases, module } as const;
+export const SCHEMAS = { ...byGame(gameSchema), cases, module } as const;
 
 export type Settings = z.infer<(typeof SCHEMAS)[keyof typeof SCHEMAS]>;
+
+export type GameFile = z.infer<ReturnType<typeof gameSchema>>;
 
 export type CaseSettings = z.infer<typeof cases>;
 

@@ -1,19 +1,22 @@
 import type { Variation } from "../../../reference/gold-digger/variation.js";
-import { gridOf } from "../../../reference/grid.js";
-import type { BuiltIn, Strictness } from "../built-in.js";
+import { type BoardGame, recorded, type Setup } from "../../api.js";
 import { criteriaFor } from "./criteria.js";
 import { explorer } from "./explore.js";
-import { readRecord } from "./record.js";
+import { statementsIn } from "./judge-ending.js";
+import { readingFor } from "./reading.js";
+import { refereeFor } from "./referee.js";
 import { scriptsFor } from "./scripts.js";
-import { starterFor } from "./starter.js";
 
-export function goldDiggerGame(variation: Variation, strict: Strictness): BuiltIn {
-  const grid = gridOf(variation.rows, variation.columns);
+export function goldDiggerGame(setup: Setup<Variation>): BoardGame {
+  const { wording } = setup.variation;
   return {
-    rules: { criteria: criteriaFor(variation, strict), explore: explorer(variation, grid, strict) },
-    mainClass: "GoldDigger",
-    scripts: (seed) => scriptsFor(variation, grid, seed),
-    starter: () => ({ path: "GoldDigger.java", text: starterFor(variation) }),
-    readRecord: (lines) => readRecord(variation, grid, strict, lines),
+    rules: { criteria: criteriaFor(setup.variation), explore: explorer(setup) },
+    scripts: (seed) => scriptsFor(setup, seed),
+    recordWording: {
+      opening: wording.currentBoard,
+      prompts: [wording.askGuesses],
+      endings: statementsIn(wording),
+    },
+    refereeFor: (games) => refereeFor(setup, recorded(readingFor(setup, [], []), games), () => undefined),
   };
 }

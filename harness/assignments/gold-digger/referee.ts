@@ -1,115 +1,87 @@
-import { HIT } from "../../../reference/gold-digger/board.js";
-import type { Grid } from "../../../reference/grid.js";
-import { boardOf, differingCells } from "../../judge/boards.js";
-import { notebook } from "../../judge/notebook.js";
-import { remembered } from "../../judge/remembered.js";
-import type { Referee, Review } from "../../judge/rules.js";
-import type { Transcript } from "../../model/program.js";
-import type { Strictness } from "../built-in.js";
-import { reviewBadInput } from "./bad-input.js";
-import { fleetFitter } from "./fleet-fit.js";
-import type { Habits, Hearing } from "./hearing.js";
+import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
+import { goldIn, type Variation } from "../../../reference/gold-digger/variation.js";
+import {
+  announcer,
+  boardReferee,
+  differingCells,
+  type Played,
+  type Referee,
+  remembered,
+  type Setup,
+} from "../../api.js";
+import { FAULTS, type FaultName } from "./faults.js";
+import { fleetFitting } from "./fleet-fit.js";
 import { judgeBattle } from "./judge-battle.js";
-import { formatJudge } from "./judge-format.js";
-import { peekingJudge } from "./judge-peeking.js";
+import { computerJudge } from "./judge-computer.js";
+import { statementsIn } from "./judge-ending.js";
 import { judgePlacing } from "./judge-placing.js";
-import { countGold, type Knowledge } from "./knowledge.js";
-import { computerGuesses } from "./rounds.js";
+import { copyJudge, leakJudge } from "./judge-secrets.js";
+import type { GoldTyping, Match } from "./match.js";
+import { goldOn, isMarked } from "./rounds.js";
+import type { Details, Habits, State } from "./state.js";
 
 /** With this many turns seen, what never happened is no accident. */
 const MANY_TURNS = 40;
-const fitterFor = remembered(fleetFitter);
 
 export function refereeFor(
-  knowledge: Knowledge,
-  grid: Grid,
-  played: readonly Transcript[],
-  strict: Strictness,
+  setup: Setup<Variation>,
+  played: Played<GoldTyping, Match>,
+  chartOf: Habits["chartOf"],
 ): Referee {
-  const { reading } = knowledge;
-  const { variation } = reading;
-  const fits = remembered(fitterFor(variation));
-  const habits = habitsIn(knowledge, played, fits);
-  const judgeFormat = formatJudge(reading, strict);
-  const judgePeeking = peekingJudge(knowledge, habits, played);
-
-  const isStalled = (transcript: Transcript): boolean => {
-    const rounds = knowledge.battleOf(transcript)?.rounds ?? [];
-    return (
-      rounds.length >= 2 * MANY_TURNS &&
-      differingCells(rounds[MANY_TURNS / 4]?.playerAfter ?? "", rounds.at(-1)?.playerAfter ?? "").length === 0
-    );
-  };
-
-  function review(transcript: Transcript): Review {
-    const notes = notebook();
-    const hearing: Hearing = { ...notes, variation, grid, knowledge, habits, transcript, fits };
-    const play = reading.read(transcript);
-    const battle = knowledge.battleOf(transcript);
-    judgePlacing(hearing, play, judgeFormat);
-    if (battle) judgeBattle(hearing, battle, judgeFormat);
-    if (reading.typing.layout === "a number on each line" && play.attempts[0]) {
-      const summary =
-        "Your program needs the row and the column on separate lines. The handout has them on one, such as 1 1.";
-      notes.charge("format.prompts", "needs each number on its own line", play.attempts[0], () => ({
-        summary,
-      }));
-    }
-    const [own, peeking] = [notes.review(), judgePeeking(transcript)];
-    return {
-      faults: [...own.faults, ...peeking.faults],
-      saw: [...own.saw, ...peeking.saw],
-      unreadable: own.unreadable,
-    };
-  }
-
-  return {
-    review: (transcript) => (strict.badInput && reviewBadInput(transcript)) || review(transcript),
-    // A move is a try at placing a bar or, once those are all kept, a whole salvo.
-    moves(transcript, fault) {
-      const { attempts, battle } = reading.read(transcript);
-      const rounds = knowledge.battleOf(transcript)?.rounds ?? [];
-      const ends = [...new Set([...attempts, ...rounds, fault].map(({ turn }) => turn))].filter(
-        (turn) => turn <= fault.turn,
-      );
-      const moves = ends.map((end, n) => transcript.input.slice(ends[n - 1] ?? 0, end));
-      return { moves, kept: battle && fault.turn > battle.turn ? attempts.length : 0 };
+  const { games } = played;
+  const habits = { ...setup, chartOf, ...habitsIn(setup, games), profile: played.profile };
+  const acrossGames = [computerJudge, leakJudge, copyJudge].map((each) => each(habits, games));
+  return boardReferee<Match, State, Details, FaultName>(played, {
+    faults: FAULTS,
+    blame: {
+      needsArgument: "builds",
+      crashesAtStart: "computer-fleet",
+      endsAtStart: "placement",
+      layout: "format.prompts",
+      meaning: "salvo",
+      asksFirst: "format.prompts",
     },
-    boards: (output) => reading.reader.read(output).boards.map((marks) => boardOf(grid.columns, marks)),
-    unrepeatable: !knowledge.isRepeatable,
-    attention: played.some(isStalled)
-      ? [
-          "In a long game its computer stopped finding new cells. Repeats are allowed, so this was not charged.",
-        ]
-      : [],
-  };
+    format: {
+      ignoredSpace: setup.strict.whitespace ? "none" : "all",
+      boardPart: "boards",
+      strayParts: ["prompts", "prompts"],
+      allowsMore: true,
+    },
+    stateFor: (match) => ({
+      ...{ ...habits, match, chart: chartOf(match.transcript.game) },
+      ...{ guessed: new Set(), perhapsFound: new Set(), trusts: { player: true, computer: true } },
+    }),
+    judge(game) {
+      for (const judge of [judgePlacing, judgeBattle, ...acrossGames]) judge(game);
+    },
+    // A move is a try at placing a bar or, once those are all kept, a whole salvo.
+    movesIn: ({ attempts, rounds }) => [...attempts, ...rounds],
+    firstCellIn: ({ rounds }) => rounds[1],
+    keptMoves: ({ attempts, rounds }, { turn }) => (turn > (rounds[0]?.turn ?? turn) ? attempts.length : 0),
+  });
 }
 
-function habitsIn(
-  knowledge: Knowledge,
-  played: readonly Transcript[],
-  fits: (view: string) => boolean,
-): Habits {
-  const { reading, total } = knowledge;
-  const battles = played.flatMap((transcript) => knowledge.battleOf(transcript) ?? []);
-  const lasts = battles.flatMap(({ rounds }) => rounds.at(-1) ?? []);
-  const rounds = battles.flatMap((battle) => battle.rounds).filter(({ ending }) => !ending);
-  const isProven = rounds.length >= MANY_TURNS;
-  const isRedrawn = (before: string, after: string): boolean =>
-    differingCells(before, after).some((cell) => before[cell] === HIT && /\d/.test(after[cell] ?? ""));
-  const makesAtLeast = (count: number): boolean =>
-    rounds.some((round) => computerGuesses(round).length >= count);
+function habitsIn({ variation, grid }: Setup<Variation>, matches: readonly Match[]) {
+  const fitting = remembered((view: string) => fleetFitting(variation, view) ?? null);
+  const lasts = matches.flatMap(({ rounds }) => rounds.at(-1) ?? []);
+  const turns = matches.flatMap(({ rounds }) => rounds.filter(({ endsTurn, ending }) => endsTurn && !ending));
+  const isProven = turns.length >= MANY_TURNS;
+  const [mark, other] = [HIT, MISS].filter(
+    (each) => !turns.some(({ playerAfter }) => playerAfter.includes(each)),
+  );
+  const blank = UNKNOWN.repeat(grid.cells.length);
+  const playing = turns.slice(0, MANY_TURNS).map(({ screen }) => screen);
   return {
-    showsBoards: played.some((transcript) =>
-      reading.read(transcript).attempts.some(({ player }) => player.length > 0),
-    ),
-    startsUnseeded: played.some(({ game, input }) => game.args.length === 0 && input.length > 0),
+    fitting,
+    showsBoards: matches.some(({ attempts }) => attempts.some(({ player }) => player.length > 0)),
     redrawsFoundBars:
-      !isProven || rounds.some(({ playerBefore, playerAfter }) => isRedrawn(playerBefore, playerAfter)),
-    guessesTooFew: isProven && !makesAtLeast(reading.variation.guesses),
-    hidesHits: isProven && makesAtLeast(1) && !rounds.some(({ playerAfter }) => playerAfter.includes(HIT)),
-    soundCells: new Set(lasts.flatMap(({ computerBefore }) => differingCells(reading.blank, computerBefore))),
-    showsMisfit: lasts.some(({ computerAfter }) => !fits(computerAfter)),
-    endsOnWholeFleet: lasts.some(({ ending, computerAfter }) => ending && countGold(computerAfter) === total),
+      !isProven || turns.some(({ shots, playerAfter }) => shots.some((cell) => !isMarked(playerAfter[cell]))),
+    missingMark: isProven && !other ? mark : undefined,
+    soundCells: new Set(lasts.flatMap(({ computerBefore }) => differingCells(blank, computerBefore))),
+    showsMisfit: lasts.some(({ computerAfter }) => !fitting(computerAfter)),
+    endsOnWholeFleet: lasts.some(
+      (last) => last.ending && goldOn(last.computerAfter).length === goldIn(variation),
+    ),
+    announce: announcer(statementsIn(variation.wording), { playing }),
   };
 }

@@ -1,96 +1,99 @@
-import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
-import type { Bar } from "../../../reference/gold-digger/fleet.js";
+import { guess, HIT, MISS, type Side, UNKNOWN } from "../../../reference/gold-digger/board.js";
+import type { Variation } from "../../../reference/gold-digger/variation.js";
 import type { Cell } from "../../../reference/grid.js";
-import { differingCells, withMarks } from "../../judge/boards.js";
-import type { Shown } from "./cursor.js";
-import type { Guess, Play, Reading } from "./reading.js";
+import { differingCells, type Exchange, known, type SortedBoards, withMarks } from "../../api.js";
+import type { Attempt, Guess } from "./match.js";
 
-/** A stretch of guesses, up to the output that shows boards or ends the game. */
-export interface Round extends Shown {
+/** A stretch of guesses, up to the output that shows boards or ends the game. The first has no guesses. */
+export interface Round extends Exchange {
   readonly guesses: readonly Guess[];
-  /** The cells among them that had not been guessed before. */
-  readonly fresh: readonly Cell[];
+  /** How many guesses this turn has had. */
+  readonly count: number;
   readonly computerBefore: string;
   readonly computerAfter: string;
   readonly playerBefore: string;
   readonly playerAfter: string;
+  /** The player's side after the computer's guesses. */
+  readonly side: Side;
 }
 
 /** The guessing part of a game. */
 export interface Battle {
-  readonly start: Round;
   readonly rounds: readonly Round[];
   /** Guesses at the end that got no answer. */
   readonly unanswered: readonly Guess[];
-  /** The player's board before any guess. */
-  readonly layout: string;
-  /** The player's bars as drawn: by the rules where the drawing agrees, and otherwise a cell at a time. */
-  readonly bars: readonly Bar[];
+  /** The player's bars are drawn where the rules put them. Otherwise each cell that is drawn counts as a bar. */
   readonly isLayoutRight: boolean;
 }
 
+export const NO_BATTLE: Battle = { rounds: [], unanswered: [], isLayoutRight: false };
+
 export function battleOf(
-  { blank, variation }: Reading,
-  { attempts, battle, guesses }: Play,
-): Battle | undefined {
-  if (!battle) return undefined;
-  const fleet = [...battle.fleet, ...(battle.bar ? [battle.bar] : [])];
-  const last = battle.player[0] ?? guesses.find(({ player }) => player.length > 0)?.player[0];
-  const drawn = last ?? attempts.findLast(({ player }) => player.length > 0)?.player[0] ?? blank;
-  const cells = [...drawn.matchAll(/[^.+]/g)].map(({ index }) => index);
-  if (cells.length === 0) return undefined;
-  const planned = new Set(fleet.flat());
+  variation: Variation,
+  attempts: readonly Attempt[],
+  guesses: readonly Guess[],
+): Battle {
+  const start = known(attempts.at(-1));
+  const planned = [...start.fleet, known(start.bar)];
+  const drawn =
+    [start, ...guesses, ...attempts.toReversed()].find(({ player }) => player.length > 0)?.player[0] ?? "";
+  const [cells, due] = [goldOn(drawn), planned.flat()];
+  if (cells.length === 0) return NO_BATTLE;
   // Guesses may already have marked the first sight of the whole fleet.
   const isLayoutRight =
-    cells.every((cell) => planned.has(cell) || drawn[cell] === HIT) &&
-    [...planned].every((cell) => drawn[cell] !== UNKNOWN);
-  const bars = isLayoutRight ? fleet : cells.map((cell) => [cell]);
+    cells.every((cell) => due.includes(cell) || drawn[cell] === HIT) &&
+    due.every((cell) => drawn[cell] !== UNKNOWN);
+  const fleet = isLayoutRight ? planned : cells.map((cell) => [cell]);
+  const targets = fleet.flat();
   const layout = drawn.replace(/[+$]/g, (_, cell: number) =>
-    String(bars.find((bar) => bar.includes(cell))?.length ?? UNKNOWN),
+    String(fleet.find((bar) => bar.includes(cell))?.length ?? UNKNOWN),
   );
 
-  const roundOf = (
-    shown: Shown,
-    previous: Round | undefined,
-    since: readonly Guess[],
-    fresh: readonly Cell[],
-  ): Round => {
-    const [computerBefore, playerBefore] = [
-      previous?.computerAfter ?? blank,
-      previous?.playerAfter ?? layout,
-    ];
-    const all = [...shown.player, ...shown.computer];
-    const [computerAfter, playerAfter] = shown.ending
-      ? [lastComputerBoard(all, computerBefore, fresh), lastPlayerBoard(all, playerBefore, variation.guesses)]
-      : [shown.computer.at(-1) ?? computerBefore, shown.player.at(-1) ?? playerBefore];
-    const { screen, player, computer, turn, ending } = shown;
-    return {
-      screen,
-      player,
-      computer,
-      turn,
-      ending,
-      guesses: since,
-      fresh,
-      computerBefore,
-      computerAfter,
-      playerBefore,
-      playerAfter,
-    };
-  };
-  const start = roundOf(battle, undefined, [], []);
   const rounds: Round[] = [];
   const guessed = new Set<Cell>();
-  let [since, fresh]: [Guess[], Cell[]] = [[], []];
-  for (const guess of guesses) {
-    since.push(guess);
-    if (guess.cell !== undefined && !guessed.has(guess.cell)) fresh.push(guess.cell);
-    if (guess.cell !== undefined) guessed.add(guess.cell);
-    if (guess.screen.boards.length === 0 && !guess.ending) continue;
-    rounds.push(roundOf(guess, rounds.at(-1) ?? start, since, fresh));
-    [since, fresh] = [[], []];
+  let since: Guess[] = [];
+  const close = (sight: SortedBoards): void => {
+    const { views, ending, player, computer } = sight;
+    const previous = rounds.at(-1);
+    const {
+      computerAfter: computerBefore = UNKNOWN.repeat(layout.length),
+      playerAfter: playerBefore = layout,
+    } = previous ?? {};
+    const fresh = since.flatMap(({ cell }) =>
+      cell === undefined || guessed.has(cell) || !guessed.add(cell) ? [] : cell,
+    );
+    const computerAfter = ending
+      ? lastComputerBoard(views, computerBefore, fresh)
+      : (computer.at(-1) ?? computerBefore);
+    const playerAfter = ending
+      ? lastPlayerBoard(views, playerBefore, variation.guesses)
+      : (player.at(-1) ?? playerBefore);
+    const changed = differingCells(playerBefore, playerAfter);
+    const before = previous?.side ?? { fleet, guessed: new Set<Cell>() };
+    // A wholly found bar may go back to its digits, which shows that the rest of it was guessed.
+    const redrawn = fleet.filter(
+      (bar) =>
+        bar.some((cell) => playerBefore[cell] === HIT) &&
+        bar.every((cell) => playerAfter[cell] === layout[cell]),
+    );
+    const shots = [...changed.filter((cell) => isMarked(playerAfter[cell])), ...redrawn.flat()].filter(
+      (cell) => !before.guessed.has(cell),
+    );
+    const count = since.length + (previous && !previous.endsTurn ? previous.count : 0);
+    const endsTurn = since.length > 0 && (count >= variation.guesses || changed.length > 0);
+    const side = shots.length > 0 ? guess(before, shots) : before;
+    const draws = sight.drawn - (previous ?? sight).drawn;
+    const boards = { computerBefore, computerAfter, playerBefore, playerAfter };
+    const computers = { shots, side, allShots: side.guessed, targets, draws };
+    rounds.push({ ...sight, ...boards, ...computers, guesses: since, fresh, count, endsTurn });
+    since = [];
+  };
+  close(start);
+  for (const each of guesses) {
+    since.push(each);
+    if (each.views.length > 0 || each.ending) close(each);
   }
-  return { start, rounds, unanswered: since, layout, bars, isLayoutRight };
+  return { rounds, unanswered: since, isLayoutRight };
 }
 
 /**
@@ -98,16 +101,16 @@ export function battleOf(
  * board that plainly goes on from the last is believed, and only about the cells just guessed.
  */
 function lastComputerBoard(views: readonly string[], before: string, guessed: readonly Cell[]): string {
-  const goesOn = (view: string): boolean =>
-    guessed.some((cell) => view[cell] !== UNKNOWN) &&
-    differingCells(before, view).every((cell) =>
+  const view = views.find((each) => {
+    const changed = differingCells(before, each);
+    const isTrue = (cell: Cell): boolean =>
       before[cell] === UNKNOWN
-        ? view[cell] !== MISS || guessed.includes(cell)
-        : isGold(before[cell]) && isGold(view[cell]),
-    );
-  const view = before.includes(MISS)
-    ? views.find(goesOn)
-    : views.filter(goesOn).find((each) => differingCells(before, each).length <= 3 * guessed.length);
+        ? each[cell] !== MISS || guessed.includes(cell)
+        : isGold(before[cell]) && isGold(each[cell]);
+    // With no miss to go by, a board with much else on it is some other map.
+    const isClose = before.includes(MISS) || changed.length <= 3 * guessed.length;
+    return isClose && guessed.some((cell) => each[cell] !== UNKNOWN) && changed.every(isTrue);
+  });
   return view ? withMarks(before, guessed, (cell) => view[cell]) : before;
 }
 
@@ -125,17 +128,16 @@ function lastPlayerBoard(views: readonly string[], before: string, guesses: numb
   return views.find(goesOn) ?? before;
 }
 
-/** The cells that the computer visibly guessed in a round. */
-export function computerGuesses({ playerBefore, playerAfter }: Round): Cell[] {
-  return differingCells(playerBefore, playerAfter).filter(
-    (cell) => isMarked(playerAfter[cell]) && !isMarked(playerBefore[cell]),
-  );
-}
-
 export function isMarked(mark: string | undefined): boolean {
   return mark === HIT || mark === MISS;
 }
 
 export function isGold(mark: string | undefined): boolean {
   return mark !== UNKNOWN && mark !== MISS && mark !== undefined;
+}
+
+export function goldOn(view: string): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < view.length; cell++) if (isGold(view[cell])) cells.push(cell);
+  return cells;
 }

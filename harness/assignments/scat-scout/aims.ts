@@ -1,198 +1,135 @@
-import fc from "fast-check";
-import type { Cell } from "../../../reference/grid.js";
+import { type Cell, type Grid, SIDES } from "../../../reference/grid.js";
 import { clearIn, scatIn } from "../../../reference/scat-scout/yard.js";
-import { differingCells } from "../../judge/boards.js";
-import { draw, interleave } from "../../judge/draw.js";
-import type { Deal, Knowledge } from "./knowledge.js";
-import { isIsolated, type Region, shortestWin, sidesOf, type Terrain } from "./terrain.js";
+import {
+  type Aim,
+  differingCells,
+  fc,
+  forEach,
+  known,
+  onFirst,
+  type Plan,
+  plansFor,
+  type Route,
+} from "../../api.js";
+import { isIsolated, type Region, type Terrain } from "./terrain.js";
+import type { KnownYard, Yards } from "./yards.js";
 
-/** A game on a known yard. */
-export interface Plan {
-  readonly deal: Deal;
-  readonly cells: readonly Cell[];
-}
-
-interface Field extends Deal, Terrain {
+interface Field extends KnownYard, Terrain {
   readonly scat: readonly Cell[];
   readonly clear: readonly Cell[];
-  readonly win: readonly Cell[];
 }
 
-/** A way of playing, drawn by fast-check. Its numbers are taken modulo whatever there is to choose from. */
-export interface Whim {
-  readonly deal: number;
+/** A way of playing, drawn by chance. Its numbers are taken modulo whatever there is to choose from. */
+export interface Wandering {
+  readonly yard: number;
   readonly steps: readonly number[];
   readonly finish: "win" | "lose" | "lose at the last";
 }
 
-const WHIMS_AMONG_AIMS = 20;
+export const WANDERING: fc.Arbitrary<Wandering> = fc.record({
+  yard: fc.nat(),
+  steps: fc.array(fc.nat(), { minLength: 1, maxLength: 8 }),
+  finish: fc.constantFrom("win", "lose", "lose", "lose at the last"),
+});
 
-export function drawWhims(count: number, seed: number): Whim[] {
-  const finish = fc.constantFrom("win", "lose", "lose", "lose at the last");
-  return draw(
-    fc.record({ deal: fc.nat(), steps: fc.array(fc.nat(), { minLength: 1, maxLength: 8 }), finish }),
-    count,
-    seed,
+/** Games aimed at where bugs live. Wandering fills whatever is left of the quota. */
+export function aimedPlans(yards: Yards, wanderings: readonly Wandering[]): Plan<Field>[] {
+  // A short game is cheaper and reads better, and one with no prescribed draws can be typed in by hand.
+  const isPrescribed = ({ start }: Field): number => Number(start.draws !== undefined);
+  const fields = yards.all
+    .map((yard) => ({ ...yard, ...yards.terrain(yard.shown), scat: scatIn(yard), clear: clearIn(yard) }))
+    .sort((a, b) => isPrescribed(a) - isPrescribed(b) || a.win.length - b.win.length);
+  if (fields.length === 0) return [];
+  const wandering = wanderings.map((each) => wanderOn(known(fields[each.yard % fields.length]), each));
+  return plansFor(aimsOn(yards.grid), fields, wandering);
+}
+
+function aimsOn(grid: Grid): Record<string, Aim<Field>> {
+  const sidesOf = (cell: Cell): readonly string[] => known(grid.sides[cell]);
+  const borderFirst = grid.cells.toSorted((a, b) => sidesOf(b).length - sidesOf(a).length);
+  const edges = SIDES.flatMap((side) =>
+    grid.cells.filter((cell) => sidesOf(cell).join() === side).slice(2, 3),
   );
-}
+  const rim = [...borderFirst.slice(0, 4), ...edges];
+  const floods = (count: number, suits: (region: Region) => boolean): Aim<Field> =>
+    onFirst(
+      count,
+      (field, n) => field.win.length > 1 && thenLose(field, field.regions.find(suits)?.zeros.at(-(n % 2))),
+    );
+  // Scat with no other beside it has a count of zero, which some programs flood from.
+  const beforeScat = (count: number, route: (field: Field) => readonly Cell[]): Aim<Field> =>
+    onFirst(count, (field, n) => {
+      const scat = field.scat.find((cell) => isIsolated(field, cell) === (n % 2 === 0));
+      return field.singles.length > 0 && scat !== undefined && [...route(field), scat];
+    });
+  const winning = (count: number, route: (field: Field) => readonly Cell[]): Aim<Field> =>
+    onFirst(count, (field) => field.singles.length > 1 && thenWin(field, route(field)));
+  const anyFlood = floods(6, ({ zeros }) => zeros.length > grid.cells.length / 4);
+  const widest = ({ regions }: Field): number => Math.max(0, ...regions.map(({ zeros }) => zeros.length));
 
-/** Games aimed at where bugs live, each aim in turn, so that a small quota still meets them all. Whims fill the rest. */
-export function aimedPlans(knowledge: Knowledge, whims: readonly Whim[]): Plan[] {
-  // Quick yards first: most aims need only one, and a short game is cheaper and reads better.
-  const fields = [...knowledge.deals.values()]
-    .map((deal) => fieldOf(knowledge, deal))
-    .sort((a, b) => a.win.length - b.win.length);
-  const { grid } = knowledge.reading;
-  const borderFirst = grid.cells.toSorted((a, b) => sidesOf(grid, b).length - sidesOf(grid, a).length);
-  const rotated = (n: number): Field[] => [
-    ...fields.slice(n % fields.length),
-    ...fields.slice(0, n % fields.length),
-  ];
-  const firstOf = (
-    pool: readonly Field[],
-    make: (field: Field) => readonly Cell[] | false | undefined,
-  ): Plan[] => {
-    for (const field of pool) {
-      const cells = make(field);
-      if (cells) return [{ deal: field, cells }];
-    }
-    return [];
-  };
-  const some = (
-    count: number,
-    make: (field: Field, n: number) => readonly Cell[] | false | undefined,
-  ): Plan[] => {
-    const plans: Plan[] = [];
-    for (const field of fields)
-      if (plans.length < count) plans.push(...firstOf([field], () => make(field, plans.length)));
-    return plans;
-  };
-  const floods = (count: number, suits: (region: Region) => boolean): Plan[] =>
-    some(count, (field, n) => thenLose(field, field.regions.find(suits)?.zeros.at(n % 2 === 0 ? 0 : -1)));
-  const rim = [
-    ...borderFirst.slice(0, 4),
-    ...["top", "bottom", "left", "right"].flatMap((side) =>
-      grid.cells.filter((cell) => sidesOf(grid, cell).join() === side).slice(2, 3),
-    ),
-  ];
-  const widest = fields
-    .flatMap((field) => field.regions.map((region) => ({ ...region, field })))
-    // A flood that wins at once cannot be seen.
-    .filter(({ field }) => field.win.length > 1)
-    .sort((a, b) => b.cells.length - a.cells.length)
-    .slice(0, 3);
-  const scatOf = (field: Field, isolated: boolean): Cell | undefined =>
-    field.scat.find((cell) => isIsolated(field.yard, cell) === isolated);
-
-  const whimsical =
-    fields.length === 0 ? [] : whims.map((whim) => indulge(fields[whim.deal % fields.length] as Field, whim));
-
-  const aimed = interleave([
-    borderFirst.flatMap((cell) => firstOf(rotated(cell), ({ scat }) => scat.includes(cell) && [cell])),
-    rim.flatMap((cell) =>
-      [/[1-8]/, /0/].flatMap((kind) =>
-        firstOf(rotated(cell), (field) => kind.test(field.shown.marks[cell] ?? "") && thenLose(field, cell)),
-      ),
-    ),
-    [..."87654"].flatMap((digit) =>
-      firstOf(
-        fields,
-        (field) => field.yard.marks.includes(digit) && thenLose(field, field.yard.marks.indexOf(digit)),
-      ),
-    ),
-    some(4, (field) => thenLose(field, differingCells(field.yard.marks, field.shown.marks)[0])),
-    floods(6, ({ isJoinedAtCorner }) => isJoinedAtCorner),
-    widest.flatMap(({ field, zeros }) =>
-      [zeros[0], zeros.at(-1)].flatMap((cell) => firstOf([field], () => thenLose(field, cell))),
-    ),
-    floods(4, ({ reachesEverySide }) => reachesEverySide),
-    [true, false].flatMap((isolated) =>
-      some(2, (field) => join(field.singles.slice(0, 2), scatOf(field, isolated))),
-    ),
-    ...[true, false].map((isolated) =>
-      some(3, (field) => field.singles.length > 0 && join(field.win.slice(0, -1), scatOf(field, isolated))),
-    ),
-    // These step on every cell by itself, so they get there even where the flood falls short.
-    [true, false].flatMap((isolated) =>
-      some(
-        1,
-        (field) =>
-          field.singles.length > 0 &&
-          join(
-            field.clear.filter((cell) => cell !== field.win.at(-1)),
-            scatOf(field, isolated),
-          ),
-      ),
-    ),
-    some(
-      3,
-      (field) =>
-        field.singles.length > 1 &&
-        thenWin(
-          field,
-          field.win.slice(1).flatMap((cell) => [cell, cell, cell]),
-        ),
-    ),
-    some(
-      3,
-      (field) =>
-        field.singles.length > 0 &&
-        thenWin(
-          field,
-          field.win.flatMap((cell) => [cell, cell]),
-        ),
-    ),
-    some(
-      1,
-      (field) =>
-        field.singles.length > 1 && thenWin(field, new Array(3 * grid.cells.length).fill(field.singles[0])),
-    ),
-    some(4, (field) => field.regions.length > 0 && thenWin(field, field.win.toReversed())),
-    some(2, (field) =>
-      thenWin(
-        field,
-        field.clear.filter((cell) => field.shown.marks[cell] !== "0"),
-      ),
-    ),
-    borderFirst.flatMap((cell) =>
-      firstOf(
-        fields,
-        (field) =>
-          field.singles.includes(cell) &&
-          thenWin(field, [...field.win.filter((other) => other !== cell), cell]),
-      ),
-    ),
-    whimsical.slice(0, WHIMS_AMONG_AIMS),
-  ]);
-  return [...aimed, ...whimsical.slice(WHIMS_AMONG_AIMS)];
-}
-
-function fieldOf(knowledge: Knowledge, deal: Deal): Field {
-  const terrain = knowledge.terrain(deal.shown.marks);
   return {
-    ...deal,
-    ...terrain,
-    scat: scatIn(deal.yard),
-    clear: clearIn(deal.yard),
-    win: shortestWin(terrain),
+    "scat in each cell": forEach(borderFirst, ({ scat }, cell) => scat.includes(cell) && [cell]),
+    "a number on the rim": forEach(
+      rim,
+      (field, cell) => Number(field.shown[cell]) > 0 && thenLose(field, cell),
+    ),
+    "a zero on the rim": forEach(rim, (field, cell) => field.shown[cell] === "0" && thenLose(field, cell)),
+    "high counts": forEach(
+      [..."87654"],
+      (field, digit) => field.marks.includes(digit) && thenLose(field, field.marks.indexOf(digit)),
+    ),
+    "a digit that the final board has wrong": onFirst(4, (field) =>
+      thenLose(field, differingCells(field.marks, field.shown)[0]),
+    ),
+    "zeros joined at a corner": floods(6, ({ isJoinedAtCorner }) => isJoinedAtCorner),
+    "a flood that reaches every side": floods(4, ({ reachesEverySide }) => reachesEverySide),
+    "the widest floods": (fields) => anyFlood(fields.toSorted((a, b) => widest(b) - widest(a))),
+    "scat after safe steps": beforeScat(4, ({ singles }) => singles.slice(0, 2)),
+    "scat with one clear cell hidden": beforeScat(6, ({ win }) => win.slice(0, -1)),
+    "the same, even where the flood falls short": beforeScat(2, ({ clear, win }) =>
+      clear.filter((cell) => cell !== win.at(-1)),
+    ),
+    "each step twice": winning(3, ({ win }) => win.flatMap((cell) => [cell, cell])),
+    "each step but the first three times": winning(3, ({ win }) =>
+      win.slice(1).flatMap((cell) => [cell, cell, cell]),
+    ),
+    "a very long game": winning(1, ({ singles }) => new Array(3 * grid.cells.length).fill(singles[0])),
+    "a win by a flood": winning(4, ({ win }) => win.toReversed()),
+    "a win in one or two steps": forEach(
+      [1, 2],
+      (field, steps) => field.win.length === steps && thenWin(field, []),
+    ),
+    "a win that no wrong zero spoils": onFirst(
+      2,
+      (field) =>
+        differingCells(field.marks, field.shown).every((cell) => field.shown[cell] !== "0") &&
+        thenWin(field, []),
+    ),
+    "every number before any zero": winning(2, ({ clear, shown }) =>
+      clear.filter((cell) => shown[cell] !== "0"),
+    ),
+    "each cell left until last": forEach(
+      borderFirst,
+      (field, cell) =>
+        field.singles.includes(cell) &&
+        thenWin(field, [...field.win.filter((other) => other !== cell), cell]),
+    ),
   };
 }
 
-function indulge(field: Field, { deal, steps, finish }: Whim): Plan {
+function wanderOn(layout: Field, { yard, steps, finish }: Wandering): Plan<Field> {
   const choose = (cells: readonly Cell[], n: number): Cell[] => cells.slice(n % cells.length).slice(0, 1);
-  const wandering = steps.flatMap((n) => choose(field.clear, n));
-  const approach = finish === "lose" ? wandering : [...wandering, ...field.win.slice(0, -1)];
+  const approach = [
+    ...steps.flatMap((n) => choose(layout.clear, n)),
+    ...(finish === "lose" ? [] : layout.win.slice(0, -1)),
+  ];
   return {
-    deal: field,
-    cells: finish === "win" ? thenWin(field, approach) : [...approach, ...choose(field.scat, deal)],
+    layout,
+    moves: finish === "win" ? thenWin(layout, approach) : [...approach, ...choose(layout.scat, yard)],
   };
 }
 
-function join(steps: readonly Cell[], last: Cell | undefined): Cell[] | false {
-  return last !== undefined && [...steps, last];
-}
-
-function thenLose({ scat }: Field, cell: Cell | undefined): Cell[] | false {
+function thenLose({ scat }: Field, cell: Cell | undefined): Route {
   return cell !== undefined && [cell, ...scat.slice(0, 1)];
 }
 

@@ -1,91 +1,80 @@
-import { type Cell, type Grid, positionOf } from "../../../reference/grid.js";
-import { HIDDEN, SCAT, type Yard } from "../../../reference/scat-scout/yard.js";
-import { differingCells } from "../../judge/boards.js";
-import type { Knowledge } from "./knowledge.js";
-import { sidesOf, straight } from "./terrain.js";
-
-/** The first explanation that accounts for every digit that the program has shown, if one does. */
-export function countsHint(knowledge: Knowledge, yard: Yard, view: string): string | undefined {
-  const { grid } = yard;
-  const boards = [...knowledge.deals.values(), { yard, shown: { marks: view } }];
-  const digits = boards.flatMap(({ yard: { marks }, shown }) =>
-    grid.cells
-      .filter((cell) => /\d\d/.test(`${marks[cell]}${shown.marks[cell]}`))
-      .map((cell) => ({ marks, cell, shown: Number(shown.marks[cell]) })),
-  );
-  const counts = (around: (cell: Cell) => readonly Cell[] | undefined): boolean =>
-    digits.every(
-      ({ marks, cell, shown }) => around(cell)?.filter((other) => marks[other] === SCAT).length === shown,
-    );
-  const except = (skips: (other: Cell, cell: Cell) => boolean): boolean =>
-    counts((cell) => grid.neighbours[cell]?.filter((other) => !skips(other, cell)));
-
-  if (counts((cell) => straight(grid).neighbours[cell]))
-    return "The diagonals are not counted. A cell has up to eight neighbours.";
-  const side = ["top", "bottom", "left", "right"].find((each) =>
-    except((other) => sidesOf(grid, other).includes(each)),
-  );
-  if (side) return `Scat on the ${side} edge is not counted. Check the bounds of your test for a neighbour.`;
-  const forgotten = DIRECTIONS.find(([, down, right]) =>
-    except((other, cell) => other - cell === down * grid.columns + right),
-  );
-  if (forgotten) return `The neighbour ${forgotten[0]} is never counted.`;
-  const wrong = digits.filter(({ marks, cell, shown }) => Number(marks[cell]) !== shown);
-  const edge = sharedEdge(
-    grid,
-    wrong.map(({ cell }) => cell),
-  );
-  if (edge) return `Only cells ${edge} are wrong. Check the bounds of your loops.`;
-  const lowest = Math.min(...wrong.map(({ marks, cell }) => Number(marks[cell])));
-  return lowest >= 3 && lowest <= 8 && wrong.length > 1
-    ? `Only counts of ${lowest} and over are wrong.`
-    : undefined;
-}
+import { type Cell, SIDES } from "../../../reference/grid.js";
+import { HIDDEN, SCAT } from "../../../reference/scat-scout/yard.js";
+import { type Always, cellsWith, known } from "../../api.js";
+import type { Facts } from "./state.js";
 
 const DIRECTIONS = [
-  ["above and to the left", -1, -1],
-  ["above", -1, 0],
-  ["above and to the right", -1, 1],
-  ["to the left", 0, -1],
-  ["to the right", 0, 1],
-  ["below and to the left", 1, -1],
-  ["below", 1, 0],
-  ["below and to the right", 1, 1],
-] as const;
+  "above and to the left",
+  "above",
+  "above and to the right",
+  "to the left",
+  "",
+  "to the right",
+  "below and to the left",
+  "below",
+  "below and to the right",
+];
 
-export function shortFloodHint(
-  grid: Grid,
-  view: string,
-  missing: readonly Cell[],
-  yard: Yard | undefined,
-): string | undefined {
-  const hasZeroBeside = (cell: Cell): boolean =>
-    straight(grid).neighbours[cell]?.some((other) => view[other] === "0") ?? false;
-  const isLone =
-    differingCells(view, view.replaceAll("0", HIDDEN)).length === 1 &&
-    missing.every((cell) => grid.neighbours[view.indexOf("0")]?.includes(cell)) &&
-    missing.some(hasZeroBeside);
-  if (isLone)
-    return "When the cell is a zero, expose its neighbours too, and theirs if they are zeros. The starter's expose method does this.";
-  if (!missing.some(hasZeroBeside))
-    return "The flood does not cross corners. It must go to all eight neighbours.";
-  const edge = sharedEdge(grid, missing);
-  if (edge) return `All the missing cells are ${edge}. Check the bounds in your flood.`;
-  return missing.every((cell) => yard && yard.marks[cell] !== "0")
-    ? "The numbers around a region of zeros are exposed too."
-    : undefined;
+/** The first explanation that accounts for every digit that the program has shown. */
+export function countsHint({ grid, yards }: Facts, always: Always<Facts>): string | undefined {
+  const skips = (isSkipped: (other: Cell, cell: Cell) => boolean | undefined): boolean => {
+    const explains = (marks = "", view = ""): boolean =>
+      grid.neighbours.every((around, cell) => {
+        const count = around.filter((other) => marks[other] === SCAT && !isSkipped(other, cell)).length;
+        return !/\d\d/.test(`${view[cell]}${marks[cell]}`) || Number(view[cell]) === count;
+      });
+    return (
+      always(({ yard, view }) => explains(yard?.marks, view)) &&
+      yards.all.every(({ marks, shown }) => explains(marks, shown))
+    );
+  };
+  if (skips((other, cell) => !grid.beside[cell]?.includes(other)))
+    return "The diagonals are not counted. A cell has up to eight neighbours.";
+  const side = SIDES.find((each) => skips((other) => grid.sides[other]?.includes(each)));
+  if (side) return `Scat on the ${side} edge is not counted. Check the bounds of your test for a neighbour.`;
+  const direction = DIRECTIONS.find((_, n) =>
+    skips((other, cell) => other - cell === (Math.floor(n / 3) - 1) * grid.columns + (n % 3) - 1),
+  );
+  if (direction) return `The neighbour ${direction} is never counted.`;
+  const lowest = [8, 7, 6, 5, 4, 3].find((count) =>
+    everyCell(always, ({ yard }, cell) => Number(yard?.marks[cell]) >= count),
+  );
+  return lowest ? `Only counts of ${lowest} and over are wrong.` : onlyAtAnEdge(always);
 }
 
-/** Where all of these cells lie, if that is somewhere on the border. */
-export function sharedEdge(grid: Grid, cells: readonly Cell[]): string | undefined {
-  if (cells.length === 0 || cells.some((cell) => sidesOf(grid, cell).length === 0)) return undefined;
-  const side = sidesOf(grid, cells[0] ?? 0).find((each) =>
-    cells.every((cell) => sidesOf(grid, cell).includes(each)),
+export function shortFloodHint({ grid }: Facts, always: Always<Facts>): string | undefined {
+  if (
+    always(({ before, view = "" }) => cellsWith(before, HIDDEN).length === cellsWith(view, HIDDEN).length + 1)
+  )
+    return "When the cell is a zero, expose its neighbours too, and theirs if they are zeros. The starter's expose method does this.";
+  if (everyCell(always, ({ view }, cell) => !grid.beside[cell]?.some((other) => view?.[other] === "0")))
+    return "The flood does not cross corners. It must go to all eight neighbours.";
+  const onlyNumbers = everyCell(always, ({ yard }, cell) => Number(yard?.marks[cell]) > 0);
+  return (
+    onlyAtAnEdge(always) ??
+    (onlyNumbers ? "The numbers around a region of zeros are exposed too." : undefined)
   );
-  const [row, column] = positionOf(grid, cells[0] ?? 0);
-  return side === undefined
-    ? "on the border"
-    : /top|bottom/.test(side)
-      ? `in row ${row}`
-      : `in column ${column}`;
+}
+
+export function earlyEndHint(_: Facts, always: Always<Facts>): string | undefined {
+  return always(({ hasRepeats }) => hasRepeats)
+    ? "This happens only after steps on cells that were exposed already. Such steps must bring the end no nearer."
+    : onlyAtAnEdge(always);
+}
+
+function onlyAtAnEdge(always: Always<Facts>): string | undefined {
+  const side = SIDES.find((each) =>
+    everyCell(always, ({ grid }, cell) => known(grid.sides[cell]).includes(each)),
+  );
+  return side && `This happens only to cells on the ${side} edge. Check the bounds of your loops.`;
+}
+
+function everyCell(always: Always<Facts>, holds: (facts: Facts, cell: Cell) => boolean): boolean {
+  return always((facts) => known(facts.cells).every((cell) => holds(facts, cell)));
+}
+
+export function mirrorHint({ grid: { columns } }: Facts, always: Always<Facts>): string | false {
+  const mirrored = (cell: Cell): Cell => (cell % columns) * columns + Math.floor(cell / columns);
+  const isSwapped = always(({ yard, cell }) => yard?.marks[mirrored(known(cell))] === SCAT);
+  return isSwapped && "Each time, there is scat at the cell with the row and the column swapped.";
 }

@@ -1,24 +1,29 @@
-import { gridOf } from "../../../reference/grid.js";
 import type { Variation } from "../../../reference/scat-scout/variation.js";
-import type { BuiltIn, Strictness } from "../built-in.js";
-import { criteriaFor } from "./criteria.js";
+import { type BoardGame, recorded, type Setup } from "../../api.js";
+import { CRITERIA } from "./criteria.js";
 import { explorer } from "./explore.js";
 import { inspectOutline } from "./outline.js";
-import { readRecord } from "./record.js";
+import { readingFor, statementsIn } from "./reading.js";
+import { refereeFor } from "./referee.js";
 import { scriptsFor } from "./scripts.js";
-import { starterFor } from "./starter.js";
+import { Yards } from "./yards.js";
 
-export function scatScoutGame(variation: Variation, strict: Strictness): BuiltIn {
-  const grid = gridOf(variation.rows, variation.columns);
+export function scatScoutGame(setup: Setup<Variation>): BoardGame {
+  const { variation, grid } = setup;
+  const { intro, prompt } = variation.wording;
   return {
-    rules: {
-      criteria: criteriaFor(strict),
-      explore: explorer(variation, grid, strict),
-      inspect: inspectOutline,
-    },
-    mainClass: "ScatScout",
+    rules: { criteria: CRITERIA, explore: explorer(setup), inspect: inspectOutline },
     scripts: (seed) => scriptsFor(variation, grid, seed),
-    starter: () => ({ path: "ScatScout.java", text: starterFor(variation) }),
-    readRecord: (lines) => readRecord(variation, grid, strict, lines),
+    // A game ends with a message, and a board between its two lines of labels.
+    recordWording: {
+      opening: intro,
+      prompts: [prompt],
+      endings: statementsIn(variation.wording),
+      endingLines: grid.rows + 3,
+    },
+    refereeFor(transcripts) {
+      const played = recorded(readingFor(setup, []), transcripts);
+      return refereeFor(setup, played, new Yards(grid, played));
+    },
   };
 }

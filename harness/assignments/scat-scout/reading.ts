@@ -1,136 +1,64 @@
-import type { Cell, Grid } from "../../../reference/grid.js";
-import type { Variation } from "../../../reference/scat-scout/variation.js";
-import { HIDDEN, SCAT } from "../../../reference/scat-scout/yard.js";
-import { commonest } from "../../judge/commonest.js";
+import type { Variation, Wording } from "../../../reference/scat-scout/variation.js";
+import { HIDDEN, SCAT, scatIn, yardFromSeed } from "../../../reference/scat-scout/yard.js";
 import {
-  asksToPlayAgain,
-  questionOf,
-  type Screen,
-  type ScreenReader,
-  screenReader,
-} from "../../judge/screen.js";
-import type { Ending, Game, Transcript } from "../../model/program.js";
-import { cellFor, type Dialect, linesFor } from "./dialect.js";
-import { announced } from "./messages.js";
+  commonestMark,
+  type Game,
+  type Reading,
+  type Scout,
+  type Setup,
+  type Symbols,
+  stepsTaken,
+  type Typing,
+  unchanged,
+  WALK_TYPINGS,
+  type Walk,
+  walkingGame,
+  walkOf,
+  winningSentences,
+} from "../../api.js";
+import type { Outcome } from "./state.js";
 
-/** One turn's output, with its boards in the handout's symbols. */
-export interface Shown {
-  readonly screen: Screen;
-  readonly views: readonly string[];
-  /** The board that shows how the game stands: of several at the end, the fullest. */
-  readonly view: string | undefined;
-  /** How many lines had been typed. */
-  readonly turn: number;
-  /** Unless it is waiting for the next move. */
-  readonly ending: Ending | undefined;
-}
+const DIGITS = "0123456789";
+const TRIALS = 8;
 
-export interface Step extends Shown {
-  /** Undefined for bad input. */
-  readonly cell: Cell | undefined;
-}
-
-/** A transcript as a game of Scat Scout. */
-export interface Play {
-  readonly opening: Shown;
-  /** What followed the first line, whatever the dialect makes of that line. */
-  readonly reply: Shown | undefined;
-  readonly steps: readonly Step[];
-}
-
-/** What one program's boards and moves look like. */
-export interface Reading {
-  readonly variation: Variation;
-  readonly grid: Grid;
-  readonly dialect: Dialect;
-  readonly reader: ScreenReader;
-  readonly linesPerMove: number;
-  viewsIn(output: string): readonly string[];
-  read(transcript: Transcript): Play;
-  game(launch: Pick<Game, "args" | "entropy">, cells: readonly Cell[]): Game;
-}
-
-/** Learns the program's symbols from the sample games. */
 export function readingFor(
-  variation: Variation,
-  grid: Grid,
-  dialect: Dialect,
-  samples: readonly Transcript[],
-): Reading {
-  const reader = screenReader(variation);
-  const translate = symbolsIn(samples, reader);
-  const linesPerMove = dialect.type(0, 0).length;
-  const plays = new WeakMap<Transcript, Play>();
-
-  function shown({ turns, ending: last }: Transcript, from: number, turn: number): Shown {
-    const screen = reader.read(from === turn ? (turns[turn] ?? "") : turns.slice(from, turn + 1).join("\n"));
-    const views = screen.boards.map(translate);
-    const hasEnded = turn === turns.length - 1 && last.kind !== "waiting";
-    const ending = hasEnded
-      ? last
-      : offersAnotherGame(screen, views)
-        ? { kind: "exited" as const }
-        : undefined;
-    const view = views.findLast((marks) => marks.includes(HIDDEN) !== Boolean(ending)) ?? views.at(-1);
-    return { screen, views, view, turn, ending };
-  }
-
-  function offersAnotherGame(screen: Screen, views: readonly string[]): boolean {
-    if (questionOf(screen) === variation.wording.prompt || !asksToPlayAgain(screen)) return false;
-    return (
-      views.some((marks) => !marks.includes(HIDDEN)) ||
-      announced(variation.wording, screen.prose.flat()) !== undefined
-    );
-  }
-
-  function read(transcript: Transcript): Play {
-    const { input } = transcript;
-    const steps: Step[] = [];
-    const reply = dialect.fault && input.length > 0 ? shown(transcript, 1, 1) : undefined;
-    for (
-      let at = dialect.dropsFirst ? 1 : 0;
-      at < input.length && !steps.at(-1)?.ending;
-      at += linesPerMove
-    ) {
-      const turn = Math.min(at + linesPerMove, input.length);
-      if (turn < at + linesPerMove && transcript.ending.kind === "waiting") break;
-      const { screen, views, view, ending } = shown(transcript, dialect.repeats ? turn : at + 1, turn);
-      steps.push({ screen, views, view, turn, ending, cell: cellFor(grid, dialect, input.slice(at, turn)) });
-    }
-    return { opening: shown(transcript, 0, 0), reply, steps };
-  }
-
+  { variation, grid }: Setup<Variation>,
+  scouts: readonly Scout[],
+): Reading<Typing, Walk> {
+  // Two numbers and then scat, should the yard be the handout's: such a game needs no flood to reach its end.
+  const trial = ({ start, order }: Scout, typing: Typing, isSeeded: boolean): Game => {
+    const yard = yardFromSeed(grid, variation.oneIn, Number(start.args[0]));
+    const numbers = order.filter((cell) => cell % (grid.columns + 1) !== 0 && Number(yard.marks[cell]) > 0);
+    const cells = [...numbers.slice(0, 2), ...scatIn(yard).slice(0, 1)];
+    return walkingGame({ typing, size: grid }, isSeeded ? start : { ...start, args: [] }, cells);
+  };
   return {
-    ...{ variation, grid, dialect, reader, linesPerMove },
-    viewsIn: (output) => reader.read(output).boards.map(translate),
-    game: ({ args, entropy }, cells) => ({ args, entropy, input: linesFor(grid, dialect, cells) }),
-    read(transcript) {
-      const play = plays.get(transcript) ?? read(transcript);
-      plays.set(transcript, play);
-      return play;
-    },
+    size: grid,
+    isSeeded: true,
+    typings: WALK_TYPINGS,
+    read: walkOf,
+    movesTaken: stepsTaken,
+    trials: (typing, isSeeded) => scouts.slice(0, TRIALS).map((scout) => trial(scout, typing, isSeeded)),
+    symbols: (boardsIn) => symbolsOn(boardsIn(0, 1), boardsIn(1, -1), boardsIn(0)),
+  };
+}
+
+/** The handout's messages, and plain sentences that say the same. */
+export function statementsIn({ won, lost }: Wording): Record<Outcome, [string, ...string[]]> {
+  return {
+    won: [won, ...winningSentences("player")],
+    lost: [lost, "You stepped in it", ...winningSentences("computer")],
   };
 }
 
 /** Hidden cells are what a game starts with. A space is a zero, and where play shows no 0, so is the other symbol that it shows. */
-function symbolsIn(samples: readonly Transcript[], reader: ScreenReader): (board: string) => string {
-  const boardsIn = (turns: readonly string[]): string =>
-    turns.flatMap((turn) => reader.read(turn).boards).join("");
-  const first = boardsIn(samples.flatMap(({ turns }) => turns.slice(0, 1)));
-  const inPlay = boardsIn(
-    samples.flatMap(({ turns, ending }) => turns.slice(1, ending.kind === "waiting" ? undefined : -1)),
-  );
-  const all = boardsIn(samples.flatMap(({ turns }) => turns));
-  const symbols = (marks: string, except: string): string[] =>
-    [...marks].filter((mark) => !`0123456789${except}`.includes(mark));
-  const hidden = commonest(symbols(first || inPlay, "")) ?? HIDDEN;
-  const zero = inPlay.includes("0")
-    ? "0"
-    : (commonest(symbols(inPlay, hidden + SCAT)) ??
-      (all.includes("0") ? "0" : commonest(symbols(all, hidden + SCAT))));
+function symbolsOn(first: readonly string[], inPlay: readonly string[], all: readonly string[]): Symbols {
+  const untouched = first.filter((board) => !/\d/.test(board));
+  const blank = commonestMark(untouched) ?? commonestMark(inPlay, DIGITS) ?? HIDDEN;
+  const zeroOn = (boards: readonly string[]): string | undefined =>
+    boards.join("").includes("0") ? "0" : commonestMark(boards, DIGITS + blank + SCAT);
   // No count can be 9, so a program with no other mark for scat uses that.
-  const digits = all.includes(SCAT) ? "0-9" : "0-8";
-  const unusual = new RegExp(hidden === HIDDEN ? `[^.*${digits}]` : `[^${digits}]`, "g");
-  return (board) =>
-    board.replace(unusual, (mark) => (mark === hidden ? HIDDEN : mark === zero || mark === " " ? "0" : SCAT));
+  const usual = unchanged(all.join("").includes(SCAT) ? DIGITS + SCAT : DIGITS.slice(0, -1));
+  const meanings = { ...usual, " ": "0", [zeroOn(inPlay) ?? zeroOn(all) ?? "0"]: "0", [blank]: HIDDEN };
+  return { blank, meanings, otherwise: SCAT };
 }

@@ -4,8 +4,7 @@ import { type Cell, type Grid, nameOf } from "../../../reference/grid.js";
 import { start, step } from "../../../reference/scat-scout/game.js";
 import { HANDOUT, type Variation } from "../../../reference/scat-scout/variation.js";
 import { clearIn, HIDDEN, scatIn, yardFromSeed } from "../../../reference/scat-scout/yard.js";
-import type { Script } from "../built-in.js";
-import { sidesOf } from "./terrain.js";
+import type { Script } from "../../api.js";
 
 const HANDOUT_RUNS: Readonly<Record<string, string>> = {
   123: "3 5,1 7,1 6",
@@ -22,7 +21,7 @@ export function scriptsFor(variation: Variation, grid: Grid, seed?: number): Scr
   }
   const chance = seedrandom(`scat-scout ${seed}`);
   const yard = yardFromSeed(grid, variation.oneIn, seed);
-  const corners = (cell: Cell): number => Number(sidesOf(grid, cell).length === 2);
+  const corners = (cell: Cell): number => Number(grid.sides[cell]?.length === 2);
   const order = shuffled(chance, clearIn(yard)).sort((a, b) => corners(b) - corners(a));
   const win: Cell[] = [];
   let state = start(yard);

@@ -1,27 +1,30 @@
 import type { Cell, Grid } from "../../../reference/grid.js";
 import { HIDDEN } from "../../../reference/scat-scout/yard.js";
-import type { Game } from "../../model/program.js";
-import { linesFor } from "./dialect.js";
-import type { Reading } from "./reading.js";
-import type { Scouting } from "./scouting.js";
+import { type Game, linesFor, type Profile, type Scout, walkingGame } from "../../api.js";
 
 /**
  * For a program whose yard cannot be known beforehand: plays from what the board shows, as a
  * person would. With `losesAtTheLast` it steps in scat once a single clear cell is left.
  */
-export function solvingGame(reading: Reading, { launch, order }: Scouting, losesAtTheLast: boolean): Game {
-  const { grid, dialect } = reading;
+export function solvingGame(
+  profile: Profile,
+  grid: Grid,
+  { start, order }: Scout,
+  losesAtTheLast: boolean,
+): Game {
+  const { screens, typing, translate } = profile;
   const player: Game["player"] = (turns, typed) => {
-    const view = reading.viewsIn(turns.at(-1) ?? "").at(-1);
-    if (!view || typed.length > 2 * reading.linesPerMove * order.length) return [];
+    const { boards } = screens.read(turns.at(-1) ?? "");
+    const view = boards.map(translate).at(-1);
+    if (!view || typed.length > 2 * linesFor(typing, grid, order).length) return [];
     const { scat, clear } = deduce(grid, view);
     const open = order.filter((cell) => view[cell] === HIDDEN && !scat.has(cell));
     const safe = open.filter((cell) => clear.has(cell));
     const isLast = open.length === 0 || (losesAtTheLast && open.length === 1 && scat.size > 0);
     const next = isLast ? order.find((cell) => scat.has(cell)) : (safe[0] ?? open[0]);
-    return next === undefined ? [] : linesFor(grid, { type: dialect.type }, [next]);
+    return next === undefined ? [] : linesFor({ ...typing, dropsFirst: false }, grid, [next]);
   };
-  return { ...reading.game(launch, order.slice(0, 1)), player };
+  return { ...walkingGame(profile, start, order.slice(0, 1)), player };
 }
 
 /** A digit with all its scat found clears its other neighbours; one with no cell to spare marks them. */

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import type { Dialogue } from "../../../reference/dialogue.js";
 import type { Definition } from "../../assignments/assignment.js";
-import { BUILT_INS, isBuiltIn } from "../../assignments/defaults.js";
-import { dialogueFor } from "../../assignments/dialogue.js";
+import { BUILT_INS } from "../../assignments/defaults.js";
+import { GAMES, isBuiltIn } from "../../assignments/games.js";
 import { UsageError } from "../../model/errors.js";
 
 export default async function play(
@@ -16,10 +16,13 @@ export default async function play(
   let definition: Definition = assignment?.definition ?? BUILT_INS[argument as keyof typeof BUILT_INS];
   if (scatOneIn !== undefined) {
     if (definition.kind !== "scat-scout") throw new UsageError("--scat-one-in is for Scat Scout only.");
-    definition = { ...definition, variation: { ...definition.variation, oneIn: scatOneIn } };
+    const variation = { ...definition.variation, oneIn: scatOneIn };
+    definition = { ...definition, variation };
   }
   if ("variation" in definition)
-    await converse(dialogueFor(definition, seed ?? Math.floor(Math.random() * 2 ** 31)));
+    await converse(
+      GAMES[definition.kind].dialogue(definition.variation, seed ?? Math.floor(Math.random() * 2 ** 31)),
+    );
   else if (assignment) await (await import("../play-solution.js")).playSolution(assignment, seed);
 }
 

@@ -1,11 +1,10 @@
+import { fractionOf, RAND } from "../../../judge/picks.js";
 import type { Draw } from "../../../model/program.js";
 import { codeOf } from "../../../model/source-code.js";
 import type { SourceFile } from "../../../model/submission.js";
 
 /** Up to this many, every value of a draw is tried. */
 const MOST_VALUES = 1000;
-/** The range of C's `rand`. */
-const RAND = 2 ** 31;
 /** One less than a multiple of 1 to 18, 20, 25, 50, 52 and 100, and nearly RAND_MAX: the top of `rand() % n` for those n. */
 const TOP_OF_RAND = 2_144_141_999;
 const DRAWS = /\brand(om)?\s*\(|next(Double|Float)|uniform\s*\(/;
@@ -21,11 +20,6 @@ export interface Point {
 /** Puts points in order. */
 export function reachOf({ turn, line = MOST_LINES }: Point): number {
   return turn * (MOST_LINES + 1) + line;
-}
-
-/** The fraction that prescribes a draw again. */
-export function fractionOf({ range, value }: Pick<Draw, "range" | "value">): number {
-  return range === 0 ? value : (value + 0.5) / range;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { fractionOf } from "../../../judge/picks.js";
 import type { Draw, Game, Transcript } from "../../../model/program.js";
 import { isWorded } from "../../../model/terminal-text.js";
 import type { Standard } from "../judge.js";
@@ -5,7 +6,7 @@ import { isRecordable } from "../recording.js";
 import type { Goal, Solution } from "../suite.js";
 import { sideOf } from "../wording/messages.js";
 import type { Line } from "../wording/reader.js";
-import { endsOf, fractionOf, reachOf } from "./draws.js";
+import { endsOf, reachOf } from "./draws.js";
 
 /** A game of the solution's that a right program can play too, cut off where it has shown its point. */
 export interface Aimed {
@@ -105,7 +106,7 @@ function fractionsOf({ draws = [], game }: Transcript): number[] {
   return draws.length >= (game.draws?.length ?? 0) ? draws.map(fractionOf) : [...(game.draws ?? [])];
 }
 
-interface Place {
+interface DrawSite {
   readonly transcript: Transcript;
   readonly index: number;
   /** The game has drawn there before, as for a second round. */
@@ -113,8 +114,8 @@ interface Place {
 }
 
 /** A place is known by a draw's range and by how many draws come before it in its turn. Gives the earliest, and one repeat. */
-function placesIn(played: readonly Transcript[]): Place[] {
-  const places = new Map<string, Place & { order: number }>();
+function placesIn(played: readonly Transcript[]): DrawSite[] {
+  const places = new Map<string, DrawSite & { order: number }>();
   for (const transcript of played) {
     const { draws = [] } = transcript;
     const met = new Set<string>();

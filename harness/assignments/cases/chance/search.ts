@@ -1,8 +1,9 @@
+import { fractionOf } from "../../../judge/picks.js";
 import type { Draw, Game, Transcript } from "../../../model/program.js";
-import { byRemainder, fractionOf, oddsOf, optionsFor, type Point, reachOf } from "./draws.js";
+import { byRemainder, oddsOf, optionsFor, type Point, reachOf } from "./draws.js";
 
 /** A program whose draws are searched, and what is sought in it. */
-export interface Quarry {
+export interface Target {
   play(games: readonly Game[]): Promise<Transcript[]>;
   /** Into how many steps its fractions are cut. */
   readonly steps: number;
@@ -28,16 +29,16 @@ const AT_ONCE = 12;
  * Looks for draws with which a program plays a given game. It tries the other program's own draws first.
  * Then it changes the draws made up to the first wrong line, the latest first, so that no way is left out.
  */
-export async function search(quarry: Quarry, game: Game, theirs: readonly Draw[]): Promise<Found> {
+export async function search(target: Target, game: Game, theirs: readonly Draw[]): Promise<Found> {
   let runs = 0;
   let isComplete = true;
   let nearest: { transcript?: Transcript; turn?: number; reach: number } = { reach: -1 };
   const attempt = async (lists: readonly (readonly number[])[]): Promise<Attempt[]> => {
-    const transcripts = await quarry.play(lists.map((draws) => ({ ...game, draws })));
+    const transcripts = await target.play(lists.map((draws) => ({ ...game, draws })));
     runs += lists.length;
     if (transcripts.length < lists.length) isComplete = false;
     return transcripts.map((transcript) => {
-      const point = quarry.wrongAt(transcript);
+      const point = target.wrongAt(transcript);
       const reach = point ? reachOf(point) : Number.POSITIVE_INFINITY;
       if (reach > nearest.reach) nearest = { transcript, turn: point?.turn, reach };
       return { transcript, reach };
@@ -49,7 +50,7 @@ export async function search(quarry: Quarry, game: Game, theirs: readonly Draw[]
   async function vary({ transcript: { draws = [], turns }, reach }: Attempt, from: number): Promise<void> {
     for (let n = draws.findLastIndex((draw) => reachOf(draw) <= reach); n >= from && !isDone(); n--) {
       const draw = draws[n] as Draw;
-      const options = optionsFor(draw, quarry.steps)?.filter((option) => option !== fractionOf(draw));
+      const options = optionsFor(draw, target.steps)?.filter((option) => option !== fractionOf(draw));
       const [before, after] = [draws.slice(0, n), draws.slice(n + 1)].map((part) => part.map(fractionOf)) as [
         number[],
         number[],
@@ -80,7 +81,7 @@ export async function search(quarry: Quarry, game: Game, theirs: readonly Draw[]
   const ranges = starts[0]?.transcript.draws?.map(({ range }) => range) ?? [];
   if (!isDone() && theirs.length > 0) starts.push(...(await attempt([byRemainder(theirs, ranges)])));
   const [start] = starts.sort((a, b) => b.reach - a.reach);
-  isComplete &&= !start || isFewEnough(start.transcript.draws ?? [], quarry.steps);
+  isComplete &&= !start || isFewEnough(start.transcript.draws ?? [], target.steps);
   if (start && isComplete && !isDone()) await vary(start, 0);
   if (nearest.reach === Number.POSITIVE_INFINITY) return { kind: "found", runs };
   return {

@@ -1,4 +1,5 @@
-import type { Explanation, Table } from "../../../judge/rules.js";
+import { fractionOf } from "../../../judge/picks.js";
+import type { Explanation, Session } from "../../../judge/rules.js";
 import type { Game, Transcript } from "../../../model/program.js";
 import { isWorded } from "../../../model/terminal-text.js";
 import { describeEnding } from "../../../model/wording.js";
@@ -14,7 +15,7 @@ import type { Difference } from "../compare.js";
 import type { Judge } from "../judge.js";
 import { recordingOf } from "../recording.js";
 import type { Case, Recording, Solution } from "../suite.js";
-import { endsOf, fractionOf, oddsOf, type Point, reachOf, stepsFor } from "./draws.js";
+import { endsOf, oddsOf, type Point, reachOf, stepsFor } from "./draws.js";
 import { upTo } from "./goals.js";
 import { type Found, search } from "./search.js";
 
@@ -53,12 +54,12 @@ export class ChanceTrial {
 
   constructor(
     private readonly each: Case,
-    private readonly table: Table,
+    private readonly session: Session,
     private readonly judge: Judge,
     private readonly players: Players,
     private readonly solution: Solution | undefined,
   ) {
-    this.steps = stepsFor(table.sources);
+    this.steps = stepsFor(session.sources);
   }
 
   async run(pairs: readonly Pair[]): Promise<Charge | undefined> {
@@ -198,8 +199,8 @@ export class ChanceTrial {
     goals: readonly Pair[],
     seen: readonly Transcript[],
   ): Promise<Charge | undefined> {
-    const { judge, table, steps } = this;
-    const isHidden = table.sources.some(({ text }) => OWN_GENERATOR.test(text));
+    const { judge, session, steps } = this;
+    const isHidden = session.sources.some(({ text }) => OWN_GENERATOR.test(text));
     const printed = judge.messagesIn(seen);
     for (const [recording, first] of goals.toSorted(([a], [b]) => a.input.length - b.input.length)) {
       const { goal, draws = [] } = recording;
@@ -300,8 +301,8 @@ export class ChanceTrial {
 
   /** These games are the trial's own affair, and not for the referee. */
   private async play(games: readonly Game[]): Promise<Transcript[]> {
-    const transcripts = await this.table.play(games);
-    this.table.forget(transcripts);
+    const transcripts = await this.session.play(games);
+    this.session.forget(transcripts);
     return transcripts;
   }
 }

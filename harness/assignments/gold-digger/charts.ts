@@ -1,0 +1,76 @@
+import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
+import type { Fleet } from "../../../reference/gold-digger/fleet.js";
+import { goldIn, type Variation } from "../../../reference/gold-digger/variation.js";
+import type { Cell } from "../../../reference/grid.js";
+import {
+  type Game,
+  KnownMarks,
+  keyOf,
+  type Playtest,
+  type Profile,
+  type Setup,
+  type Start,
+} from "../../api.js";
+import type { GoldTyping, Match } from "./match.js";
+import { placingLines } from "./reading.js";
+import { goldOn } from "./rounds.js";
+
+/** One hiding of both sides' gold, and the order in which to look for the computer's. */
+export interface Hunt {
+  readonly start: Start;
+  readonly fleet: Fleet;
+  readonly order: readonly Cell[];
+}
+
+/** What is known of one program while its games are chosen. */
+export interface Search extends Setup<Variation> {
+  readonly test: Playtest<GoldTyping, Match>;
+  readonly charts: Charts;
+  /** It draws every legal fleet rightly. Otherwise the hunts use the few that it took. */
+  readonly takesAll: boolean;
+  /** How many guesses it really reads in a turn. */
+  readonly salvoSize: number;
+  hunt(n: number): Hunt;
+  game(hunt: Hunt, guesses: readonly Cell[]): Game;
+}
+
+/** A computer that wins in a few salvos needs this many games to chart, and then only this many hunts go on. */
+const [MOST_PASSES, HUNTS_TO_FINISH] = [6, 6];
+
+/** Where one program's computer hides its gold: every hit and miss seen in games that are set up alike. */
+export class Charts {
+  private readonly marks = new KnownMarks(UNKNOWN);
+
+  constructor(
+    private readonly variation: Variation,
+    private readonly profile: Profile<GoldTyping>,
+  ) {}
+
+  of(game: Game): string | undefined {
+    return this.profile.isRepeatable ? this.marks.of(this.settingOf(game)) : undefined;
+  }
+
+  /** Guesses whatever is not yet known, game after game, until all the gold is found or there is nowhere left. */
+  async survey({ test, grid, game, salvoSize }: Search, hunts: readonly Hunt[]): Promise<void> {
+    const chartOf = (hunt: Hunt): string => this.of(game(hunt, [])) ?? UNKNOWN.repeat(grid.cells.length);
+    for (let pass = 0, open = hunts; pass < MOST_PASSES && open.length > 0; pass++) {
+      const before = open.map(chartOf);
+      const games = open.map((hunt, n) => {
+        const cells = (mark: string): Cell[] => hunt.order.filter((cell) => before[n]?.[cell] === mark);
+        return game(hunt, [...cells(UNKNOWN), ...cells(MISS).slice(0, salvoSize)]);
+      });
+      for (const { transcript, rounds } of await test.play(games)) {
+        const seen = rounds.at(-1)?.computerAfter.replace(/[^.+]/g, HIT);
+        if (seen) this.marks.add(this.settingOf(transcript.game), seen);
+      }
+      const isOpen = (chart: string, n: number): boolean =>
+        chart !== before[n] && chart.includes(UNKNOWN) && goldOn(chart).length < goldIn(this.variation);
+      open = open.filter((hunt, n) => isOpen(chartOf(hunt), n)).slice(0, pass ? HUNTS_TO_FINISH : undefined);
+    }
+  }
+
+  /** The computer may hide its gold after seeing the player's. */
+  private settingOf(game: Game): string {
+    return keyOf(game) + game.input.slice(0, placingLines(this.variation, this.profile.typing));
+  }
+}

@@ -1,0 +1,89 @@
+import { HIT, MISS, UNKNOWN } from "../../../reference/gold-digger/board.js";
+import { goldIn } from "../../../reference/gold-digger/variation.js";
+import type { Cell } from "../../../reference/grid.js";
+import { type Aim, cellsWith, type Game, keyOf, known, onFirst, plansFor } from "../../api.js";
+import type { Hunt, Search } from "./charts.js";
+import { easiestFleet } from "./fleets.js";
+
+interface Charted extends Hunt {
+  readonly chart: string;
+  readonly hits: readonly Cell[];
+  readonly misses: readonly Cell[];
+}
+
+/** In guesses for each cell. A computer that may repeat itself needs about four, and sometimes twice that. */
+const LONGEST_GAME = 8;
+const LOSSES = 6;
+
+/** Games that the player wins, games that stop one cell short, and games that the computer wins. */
+export function endingGames(search: Search, hunts: readonly Hunt[]): Game[] {
+  const { variation, grid, test, charts, game, salvoSize: size } = search;
+  // A line that must hold a whole salvo leaves no room for a repeat to be asked again.
+  const mayRepeat = !test.profile.typing.movesPerLine;
+  const idle = (cells: readonly Cell[]): Cell[] =>
+    Array.from({ length: mayRepeat && cells.length >= size ? LONGEST_GAME * grid.cells.length : 0 }, (_, n) =>
+      known(cells[n % size]),
+    );
+  const charted = hunts.flatMap((hunt): Charted[] => {
+    const chart = charts.of(game(hunt, [])) ?? "";
+    const hits = hunt.order.filter((cell) => chart[cell] === HIT);
+    const misses = hunt.order.filter(
+      (cell) => chart[cell] === MISS || (hits.length >= goldIn(variation) && chart[cell] === UNKNOWN),
+    );
+    return hits.length > 0 ? [{ ...hunt, chart, hits, misses }] : [];
+  });
+  // With nothing known beforehand, a player who keeps to one salvo lets the computer win.
+  if (charted.length === 0) return hunts.slice(0, LOSSES).map((hunt) => game(hunt, idle(hunt.order)));
+
+  const filled = (guesses: readonly Cell[], misses: readonly Cell[]): Cell[] => [
+    ...guesses,
+    ...misses.slice(0, (size - (guesses.length % size)) % size),
+  ];
+  const aims: Record<string, Aim<Charted>> = {
+    "a win by each bar's end, in each slot of the last salvo": onFirst(
+      10,
+      ({ chart, misses, hits: shuffled }, n) => {
+        const hits =
+          n % 2 === 0 ? shuffled : cellsWith(chart, HIT).sort((a, b) => (n % 4 === 1 ? a - b : b - a));
+        const last = misses.slice(size, 2 * size - 1).toSpliced(n % size, 0, ...hits.slice(-1));
+        // A program that drops some guesses is offered them again; a right one never reads that far.
+        return [
+          ...filled(hits.slice(0, -1), misses),
+          ...last,
+          ...(mayRepeat ? [...last.slice(0, 1), ...hits, ...hits] : []),
+        ];
+      },
+    ),
+    "the same gold over and over": onFirst(2, ({ hits, misses }) => {
+      const some = filled(hits.slice(0, size + 1), misses);
+      const rest = [...hits.slice(size + 1), ...misses.slice(size, 2 * size)];
+      return mayRepeat && [some, some, some, some, rest].flat();
+    }),
+    "a guess again in its own salvo, and at the head of the next": onFirst(2, ({ hits, misses }, n) => {
+      const again = (n === 0 ? misses : hits).slice(0, 1);
+      return (
+        mayRepeat &&
+        [...again, ...again, ...misses.slice(1, 3 * size)].toSpliced(Math.max(2, size), 0, ...again)
+      );
+    }),
+    "all around gold that fits no fleet, and then the gold": onFirst(2, ({ hits, misses }) => {
+      const isNear = (cell: Cell): number => Number(hits.some((hit) => grid.beside[hit]?.includes(cell)));
+      return (
+        hits.length !== goldIn(variation) && [...misses.toSorted((a, b) => isNear(b) - isNear(a)), ...hits]
+      );
+    }),
+  };
+  const losses = charted.slice(0, LOSSES).map((hunt, n) => {
+    const survey = test.games.find(
+      ({ transcript, rounds }) => keyOf(transcript.game) === keyOf(hunt.start) && rounds.length > 1,
+    );
+    const shots = n > 0 && search.takesAll ? survey?.rounds.flatMap((round) => round.shots) : undefined;
+    const easiest = shots && easiestFleet(variation, shots);
+    return game({ ...hunt, fleet: easiest || hunt.fleet }, [
+      ...hunt.misses,
+      ...hunt.hits.slice(0, -1),
+      ...idle(hunt.misses),
+    ]);
+  });
+  return [...plansFor(aims, charted).map(({ layout, moves }) => game(layout, moves)), ...losses];
+}

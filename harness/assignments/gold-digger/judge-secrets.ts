@@ -1,0 +1,102 @@
+import { HIT, UNKNOWN } from "../../../reference/gold-digger/board.js";
+import { goldIn } from "../../../reference/gold-digger/variation.js";
+import { type Cell, nameOf } from "../../../reference/grid.js";
+import {
+  differingCells,
+  firstBy,
+  known,
+  leakFinder,
+  outcomeTeller,
+  type Secrets,
+  type SortedBoards,
+  wrongIn,
+} from "../../api.js";
+import { SEEN } from "./criteria.js";
+import type { Judging } from "./faults.js";
+import type { Match } from "./match.js";
+import { goldOn, isGold, type Round } from "./rounds.js";
+import type { Habits } from "./state.js";
+
+/** Two fleets that are hidden apart do not coincide in this share of this many games. */
+const [MOST_GAMES, SOME_GAMES] = [0.8, 6];
+
+/** A length may show only on a bar that is wholly found. */
+export function judgeLengths(game: Judging, round: Round): void {
+  const { grid, guessed } = game;
+  const { computerAfter: view, computerBefore } = round;
+  const isFound = (cell: Cell): boolean => guessed.has(cell) && isGold(view[cell]);
+  const reach = (cell: Cell, step: number): number =>
+    grid.beside[cell]?.includes(cell + step) && isFound(cell + step) ? 1 + reach(cell + step, step) : 0;
+  const longestRun = (cell: Cell): number =>
+    1 + Math.max(...[1, grid.columns].map((step) => reach(cell, step) + reach(cell, -step)));
+  const found = differingCells(computerBefore, view).filter(isFound);
+  if (found.some((cell) => longestRun(cell) === 1)) game.saw(SEEN.partlyFound);
+  const cells = found.filter((cell) => longestRun(cell) < Number(view[cell]));
+  const details = cells.length > 0 && wrongIn(view, cells, () => HIT);
+  if (details && !round.ending) game.charge("shows a partly found bar's length", round, details);
+}
+
+/** Words may give away unfound gold, the length of a partly found bar, or a guess's result before the salvo is complete. */
+export function leakJudge(
+  { variation, chartOf, fitting }: Habits,
+  matches: readonly Match[],
+): (game: Judging) => void {
+  const secretsIn = (match: Match): (Secrets & { sight: SortedBoards })[] => {
+    const { transcript, opening, attempts, rounds } = match;
+    const chart = chartOf(transcript.game) ?? "";
+    const fleet = goldOn(chart).length === goldIn(variation) && fitting(chart);
+    if (!fleet) return [];
+    const sights: (SortedBoards & Partial<Round>)[] = [
+      opening,
+      ...attempts.slice(0, -1),
+      ...rounds.filter(({ ending }) => !ending),
+    ];
+    return sights.map((sight) => {
+      const isUnfound = (cell: Cell): boolean => (sight.computerAfter?.[cell] ?? UNKNOWN) === UNKNOWN;
+      const isSecret = (value: string): boolean | undefined => {
+        if (value.includes(" "))
+          return fleet.flat().some((cell) => isUnfound(cell) && nameOf(variation, cell) === value);
+        const struck = fleet.filter(
+          (bar) => String(bar.length) === value && bar.some((cell) => sight.fresh?.includes(cell)),
+        );
+        return struck.some((bar) => !bar.some(isUnfound)) ? undefined : struck.length > 0;
+      };
+      return { sight, screen: sight.screen, isSecret };
+    });
+  };
+  const beforeTheLast = ({ guesses, fresh, computerAfter, ending }: Round) =>
+    guesses
+      .slice(0, ending || guesses.length > fresh.length ? 0 : -1)
+      .map(({ screen, cell }) => ({ screen, outcome: isGold(computerAfter[known(cell)]) }));
+  // One game on each chart is enough, and a second would count the same words twice.
+  const charted = firstBy(matches, ({ transcript }) => chartOf(transcript.game));
+  const leakIn = leakFinder([...charted.values()].flatMap(secretsIn));
+  const tellsOutcome = outcomeTeller(matches.flatMap(({ rounds }) => rounds.flatMap(beforeTheLast)));
+
+  return (game) => {
+    const secrets = leakIn && secretsIn(game.match).find(leakIn);
+    if (secrets) game.charge("tells a secret in words", secrets.sight, { line: leakIn(secrets) });
+    for (const round of tellsOutcome ? game.match.rounds : []) {
+      const line = round.guesses
+        .slice(0, -1)
+        .find(({ screen }) => tellsOutcome?.(screen))
+        ?.screen.text.trim();
+      if (line) game.charge("tells a result before the last guess", round, { line });
+    }
+  };
+}
+
+/** The computer must hide its own gold, and not lay it where the player's is. */
+export function copyJudge({ variation }: Habits, matches: readonly Match[]): (game: Judging) => void {
+  const halfFound = ({ rounds }: Match) =>
+    rounds.find(({ computerAfter }) => goldOn(computerAfter).length > goldIn(variation) / 2);
+  const isCopy = ({ computerAfter, targets }: Round): boolean =>
+    goldOn(computerAfter).every((cell) => targets.includes(cell));
+  const rounds = matches.flatMap((match) => halfFound(match) ?? []);
+  const byFleet = [...firstBy(rounds, ({ targets }) => String(targets)).values()];
+  const copies = byFleet.length >= SOME_GAMES && byFleet.filter(isCopy).length >= MOST_GAMES * byFleet.length;
+  return (game) => {
+    const round = copies && halfFound(game.match);
+    if (round && isCopy(round)) game.charge("copies the player's bars", round);
+  };
+}

@@ -1,0 +1,49 @@
+import type { Winner } from "../../../reference/gold-digger/board.js";
+import type { Bar, Fleet } from "../../../reference/gold-digger/fleet.js";
+import type { Variation } from "../../../reference/gold-digger/variation.js";
+import type { Cell } from "../../../reference/grid.js";
+import type { Game, Moment, Profile, Screen, Setup } from "../../api.js";
+import type { Attempt, GoldTyping, Match } from "./match.js";
+import type { Round } from "./rounds.js";
+
+/** What all of a program's games show about it, which no single game can. */
+export interface Habits extends Setup<Variation> {
+  readonly profile: Profile<GoldTyping>;
+  readonly showsBoards: boolean;
+  /** A wholly found bar on the player's board goes back to its digits, so some hits cannot be seen. */
+  readonly redrawsFoundBars: boolean;
+  /** The mark that the computer's guesses never leave, though enough have been made. */
+  readonly missingMark: string | undefined;
+  /** Cells whose guessing has gone well. */
+  readonly soundCells: ReadonlySet<Cell>;
+  /** Some game's own boards fit no fleet. */
+  readonly showsMisfit: boolean;
+  /** Some game ended on exactly a fleet's worth of gold. */
+  readonly endsOnWholeFleet: boolean;
+  chartOf(game: Game): string | undefined;
+  /** Some legal fleet that agrees with a board. */
+  fitting(view: string): Fleet | null;
+  announce(screen: Screen): Winner[];
+}
+
+/** One game, as far as it has been judged. */
+export interface State extends Habits {
+  readonly match: Match;
+  readonly chart: string | undefined;
+  /** The cells that the player has guessed. */
+  readonly guessed: Set<Cell>;
+  /** The player's bars that may have been found within one salvo, and drawn again as if untouched. */
+  readonly perhapsFound: Set<Bar>;
+  /** Whether each side's board can still be believed. */
+  readonly trusts: Record<Winner, boolean>;
+}
+
+/** The turn that shows a fault, which may be a try at placing a bar or a round of guesses. */
+export interface Details extends Moment, Partial<Omit<Attempt & Round, keyof Moment>> {
+  /** The words that are wrong. */
+  readonly line?: string;
+  /** The same turn against another fleet. */
+  readonly twin?: Round;
+}
+
+export type Facts = State & Details;

@@ -1,0 +1,156 @@
+import { HIDDEN, SCAT } from "../../../reference/scat-scout/yard.js";
+import {
+  alignLines,
+  boardOf,
+  boardsExhibit,
+  cellNames,
+  type Exhibit,
+  excerpt,
+  faultTable,
+  howItStopped,
+  type JudgingWith,
+  known,
+  printedBeside,
+  someCells,
+  withMarks,
+  wrongMark,
+} from "../../api.js";
+import { countsHint, earlyEndHint, mirrorHint, shortFloodHint } from "./hints.js";
+import type { Details, Facts, State } from "./state.js";
+
+const after = (facts: Facts, what: string): string =>
+  `After the step on ${cellNames(facts, [known(facts.cell)])}, ${what}.`;
+
+/** The message that was due, against what the program printed beside its board. */
+function message({ screen }: Facts, due: string): Exhibit | undefined {
+  const rows = alignLines(due.split("\n"), screen.prose.flat().slice(0, 6), {
+    same: (a, b) => a.trim() === b,
+  });
+  return rows.some(({ kind }) => kind !== "same") ? excerpt(rows) : undefined;
+}
+
+/** A board that has shown what no right flood could upsets any count of exposed cells. */
+const disorder = ({ isOrderly }: Facts) => (isOrderly ? [] : (["wrong count", "reveal"] as const));
+/** The final board hides what the last step really exposed. */
+const lastStep = (facts: Facts) =>
+  [
+    ...disorder(facts),
+    facts.yard?.marks[known(facts.cell)] === "0" ? "the flood goes too far" : "a step exposes other cells",
+  ] as const;
+/** With the yard unknown, the cell may really be scat, or lie beside a wrong zero. */
+const badStep = (what: (facts: Facts) => string) => ({
+  causedBy: ({ yard }: Facts) => !yard && (["counts", "loss"] as const),
+  summary: (facts: Facts) => after(facts, `your program ${what(facts)}`),
+});
+
+export const FAULTS = faultTable<Facts>()({
+  seed: {
+    "not the handout's yard": ({ variation }) =>
+      `This is not the yard for that seed. Go row by row, and place scat where the seeded generator's nextInt(${variation.oneIn}) is 0.`,
+  },
+  counts: {
+    "wrong count": {
+      summary: (facts) => `${wrongMark(facts)} The expected board also shows the scat around it.`,
+      hint: countsHint,
+      exhibit(facts) {
+        const { grid, yard, cells = [], expected = "" } = facts;
+        const scat = cells
+          .flatMap((cell) => known(grid.neighbours[cell]))
+          .filter((cell) => yard?.marks[cell] === SCAT);
+        const boards = printedBeside(expected, facts, facts.view);
+        const withScat = withMarks(expected, scat, () => SCAT);
+        return boards && { ...boards, expected: boardOf(grid.columns, withScat) };
+      },
+    },
+  },
+  reveal: {
+    "shows what was not stepped on": (facts) =>
+      `Your program shows ${someCells(facts)} that the player has not exposed.`,
+    "hides cells again": badStep((facts) => `hid ${someCells(facts)} that it showed before`),
+    "a step does not expose its cell": badStep(({ view }) =>
+      view ? "still hides that cell" : "showed no board",
+    ),
+    "a step exposes other cells": badStep((facts) => `also exposed ${someCells(facts, "other cell")}`),
+    "the flood goes too far": badStep((facts) => `exposed ${someCells(facts)} outside that zero's region`),
+    "the flood stops short": {
+      ...badStep((facts) => `left ${someCells(facts)} hidden next to an exposed zero`),
+      hint: shortFloodHint,
+    },
+    "crashes or hangs on a safe step": {
+      causedBy: ({ yard }) => !yard && ["loss", "win", "final-board"],
+      summary: (facts) => after(facts, howItStopped(facts)),
+    },
+  },
+  win: {
+    "the game goes on after the last clear cell": {
+      causedBy: disorder,
+      summary: (facts) =>
+        after(facts, "every clear cell is exposed, but your program asked for another move"),
+      hint: ({ screen, announce }) =>
+        announce(screen).includes("won") && "Leave the game loop after the winning message.",
+      exhibit: (facts) => message(facts, facts.variation.wording.won),
+    },
+    "the game ends early": {
+      causedBy: lastStep,
+      summary: (facts) =>
+        after(facts, `your program ended the game with ${someCells(facts, "clear cell")} still hidden`),
+      hint: earlyEndHint,
+      exhibit({ grid, yard, cells = [] }) {
+        const hidden = withMarks(known(yard).marks, cells, () => HIDDEN);
+        return boardsExhibit(grid.columns, hidden, known(yard).marks, ["still hidden", "the yard"]);
+      },
+    },
+    "a win is announced as a loss": {
+      causedBy: (facts) => ["a safe step loses the game", ...lastStep(facts)],
+      summary: (facts) =>
+        after(facts, "every clear cell is exposed, but your program said that the player lost"),
+      exhibit: (facts) => message(facts, facts.variation.wording.won),
+    },
+    "crashes or hangs on the winning step": {
+      causedBy: ["crashes or hangs on a safe step"],
+      summary: (facts) => after(facts, `which wins the game, ${howItStopped(facts)}`),
+    },
+  },
+  loss: {
+    "a safe step loses the game": {
+      causedBy: lastStep,
+      summary: (facts) => after(facts, "which is clear, your program said that the player lost"),
+      hint: mirrorHint,
+      exhibit: (facts) => message(facts, facts.variation.wording.prompt),
+    },
+    "play goes on after a step in scat": {
+      causedBy: ({ view, cell, screen, announce }) =>
+        announce(screen).length === 0 &&
+        (view?.[known(cell)] ?? HIDDEN) === HIDDEN && ["a step does not expose its cell"],
+      summary: (facts) => after(facts, "which is scat, your program asked for another move"),
+      hint: ({ screen, announce }) =>
+        announce(screen).includes("lost") && "Leave the game loop after the losing message.",
+      exhibit: (facts) => message(facts, facts.variation.wording.lost),
+    },
+    "crashes or hangs on scat": {
+      causedBy: ["crashes or hangs on a safe step"],
+      summary: (facts) => after(facts, `which is scat, ${howItStopped(facts)}`),
+    },
+    "a loss is announced as a win": {
+      causedBy: disorder,
+      summary: (facts) => after(facts, "which is scat, your program said that the player won"),
+      hint: (_, always) =>
+        always(({ cells }) => cells?.length === 1) &&
+        "This happens only when one clear cell is still hidden.",
+      exhibit: (facts) => message(facts, facts.variation.wording.lost),
+    },
+  },
+  "final-board": {
+    "no final board": () => "The game ended without showing the yard.",
+    "the final board is not the yard": (facts) =>
+      `The last board does not show what is in ${someCells(facts)}.`,
+    "the final board has other digits": {
+      causedBy: ["wrong count"],
+      summary: () => "The final board's digits are not the ones that stepping on those cells shows.",
+    },
+  },
+});
+
+/** One game while it is judged. */
+export type Judging = JudgingWith<State, Details, typeof FAULTS>;
+export type FaultName = Parameters<Judging["charge"]>[0];

@@ -1,0 +1,27 @@
+import type { Status } from "../../../reference/scat-scout/game.js";
+import type { Variation } from "../../../reference/scat-scout/variation.js";
+import type { Moment, Screen, Setup, Step, Walk } from "../../api.js";
+import type { KnownYard, Yards } from "./yards.js";
+
+export type Outcome = Exclude<Status, "playing">;
+
+/** One game, as far as it has been judged, with what all of the program's games show. */
+export interface State extends Setup<Variation> {
+  readonly yards: Yards;
+  /** Whether the program's boards can be read at all. */
+  readonly showsBoards: boolean;
+  announce(screen: Screen): Outcome[];
+  /** The last board that each game on a yard showed before its end. */
+  viewsInPlay(marks: string): readonly string[];
+
+  readonly walk: Walk;
+  readonly yard: KnownYard | undefined;
+  /** What the program's board showed before this step. */
+  before: string;
+  hasRepeats: boolean;
+  /** False once a flood has gone where no right one could. */
+  isOrderly: boolean;
+}
+
+export type Details = Moment & Partial<Step>;
+export type Facts = State & Details;
