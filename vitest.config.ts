@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -9,6 +10,6 @@ export default defineConfig({
     testTimeout: 240_000,
     hookTimeout: 240_000,
     // Many tests wait on a program, so there are more of them than cores.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
   },
 });
