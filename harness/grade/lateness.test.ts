@@ -36,13 +36,22 @@ test.each([
 
 test.each([
   [{ percent: 25, percentPerDay: 0 }, {}, 55],
-  [PER_DAY, {}, 80],
+  [PER_DAY, {}, 70],
+  [PER_DAY, extended, 80],
   ["refuse", extended, 80],
 ])("a late mark with no time, under %j, is said to be one", (late, identity, score) => {
   expect(withLateness(result({ markedLate: true, ...identity }), deadline(late))).toMatchObject({
     score,
     attention: [expect.stringContaining("gives no time")],
+    // The instructor may take off more by hand, so the student is told only what was taken.
+    notes: [],
   });
+});
+
+test("a date that could not be read is flagged", () => {
+  expect(withLateness(result({ system: "brightspace" }), deadline(PER_DAY)).attention).toEqual([
+    expect.stringContaining("could not be read"),
+  ]);
 });
 
 test("where late work is refused, the last attempt that was on time counts", () => {

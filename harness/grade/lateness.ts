@@ -1,11 +1,13 @@
 import { DateTime } from "luxon";
 import type { Deadline } from "../assignments/assignment.js";
 import type { SubmissionResult } from "../model/results.js";
-import { type Identity, idsOf, type Submission } from "../model/submission.js";
+import { type Identity, idsOf, type Submission, type System } from "../model/submission.js";
 import { plural } from "../model/wording.js";
 import { adjusted } from "./score.js";
 
 const DAY = 24 * 60 * 60 * 1000;
+/** The systems whose downloads date every submission. */
+const DATED: readonly System[] = ["blackboard", "brightspace", "gradescope"];
 
 /** Where late work is refused, the last attempt that was on time is the one that counts. */
 export function attemptToGrade(submission: Submission, deadline: Deadline): Submission {
@@ -43,15 +45,22 @@ export function withLateness(result: SubmissionResult, deadline: Deadline): Subm
         )
       : result;
   }
+  const flagged = (remark: string): SubmissionResult => ({
+    ...result,
+    attention: [...result.attention, remark],
+  });
+  if (DATED.includes(result.system))
+    return flagged("Its date could not be read, so the deadline was not applied.");
   if (!result.markedLate) return result;
 
   const unknown = "The download marks it late, but gives no time";
-  const needsTime = dueFor(result, deadline) !== deadline.at || (late !== "refuse" && late.percentPerDay > 0);
-  const remark = needsTime
-    ? `${unknown}, so no penalty could be worked out.`
-    : `${unknown}; it was taken to be past the deadline.`;
-  const flagged = { ...result, notes: [...result.notes, remark], attention: [...result.attention, remark] };
-  return needsTime ? flagged : charge(flagged, 0, "Marked late in the download");
+  if (dueFor(result, deadline) !== deadline.at)
+    return flagged(`${unknown}. It has an extension, so nothing was taken off.`);
+  const isPerDay = late !== "refuse" && late.percentPerDay > 0;
+  const taken = isPerDay
+    ? "One day was taken off; adjust the score if it was later"
+    : "It was taken to be past the deadline";
+  return charge(flagged(`${unknown}. ${taken}.`), 1, "Marked late in the download");
 }
 
 /** What the instructor should know about a deadline that could not be applied in full. */

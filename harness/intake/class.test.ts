@@ -65,9 +65,9 @@ describe("plain folders", () => {
     symlinkSync(folderWith(each("Dice.java")), join(folder, "link"));
     const { system, ids, submissions, strayPaths } = await open(folder);
     expect(system).toBe("folder");
-    expect(ids).toEqual(["ada", "bo.java", "bo.pdf", "cy", "cy.py", "empty", "test"]);
-    expect(await pathsIn(submissions[5])).toEqual([]);
-    expect(strayPaths).toEqual([".git", "link"]);
+    expect(ids).toEqual(["ada", "bo", "cy", "cy.py", "empty", "test"]);
+    expect(await pathsIn(submissions[4])).toEqual([]);
+    expect(strayPaths).toEqual([".git", "bo.pdf", "link"]);
   });
 
   test("passes over the output folder and what only leads to it", async () => {
@@ -291,4 +291,59 @@ submission_2:
     const loaded = await Promise.all(submissions.map(({ load }) => load()));
     expect(loaded.map((contents) => contents.kind === "files" && contents.sources[0]?.text)).toEqual(ids);
   });
+});
+
+test("an earlier output folder and a lone file are no students, but a script and an archive are", async () => {
+  const { ids, strayPaths } = await openFolder({
+    ...each("ada/Dice.java", "manifest.json", "README", "cy.tar.gz", "old/.playgrade/written.json"),
+    ...each("copy/results.json", "copy/grades.csv", "copy/report.html"),
+    bo: "#!/usr/bin/env python3\n",
+  });
+  expect(ids).toEqual(["ada", "bo", "cy"]);
+  expect(strayPaths.toSorted()).toEqual(["README", "copy", "manifest.json", "old"]);
+});
+
+test.each([
+  ["poging", "Naam: ", "Bestanden:", "Oorspronkelijke bestandsnaam: ", "Bestandsnaam: "],
+  ["尝试", "姓名：", "文件：", "原始文件名：", "文件名："],
+])("Blackboard in a language where an attempt is %s", async (word, name, files, original, stored) => {
+  const attempt = (user, fullName) => {
+    const stem = `Lab_3_${user}_${word}_2031-02-03-21-14-07`;
+    const receipt = `${name}${fullName} (${user})\n\n${files}\n\t${original}my log.txt\n\t${stored}${stem}_my20log.txt\n`;
+    return { [`${stem}.txt`]: receipt, ...each(`${stem}_Dice.java`, `${stem}_my20log.txt`) };
+  };
+  const found = await openZip({ ...attempt("a_quill", "Ada Quill"), ...attempt("bli", "Bo Li") });
+  expect(found.identities).toMatchObject([
+    { id: "a_quill", name: "Ada Quill", system: "blackboard", submittedAt: "2031-02-03T21:14:07" },
+    { id: "bli", name: "Bo Li" },
+  ]);
+  expect(await pathsIn(found.submissions[0])).toEqual(["Dice.java", "my log.txt"]);
+});
+
+test("Brightspace with a colon in the time, a student number, and a name like a month", async () => {
+  const { identities } = await openZip(
+    each(
+      "35247-46138 - Ada Quill - Sep 3, 2019 9:47 PM/Sum.java",
+      "352470-46138 - N0700001 - Jan Kowal- 4 September, 2019 919 PM - Sum.java",
+    ),
+  );
+  expect(identities).toMatchObject([
+    { id: "35247", name: "Ada Quill", submittedAt: "2019-09-03T21:47:00" },
+    {
+      id: "352470",
+      name: "Jan Kowal",
+      submittedAt: "2019-09-04T21:19:00",
+      students: [{ studentId: "N0700001" }],
+    },
+  ]);
+});
+
+test.each([
+  ["Blackboard", (n) => `Lab 3_user${n}_attempt_2031.02.03.21.14.07_Dice.java`],
+  ["Brightspace", (n) => `3051${n}-77120 - Ada Quill/Dice.java`],
+  ["Canvas", (n) => `quill-ada_441${n}_9021${n}_Dice.java`],
+  ["Moodle", (n) => `Ada Quill-5821${n}-assignsubmission-file/Dice.java`],
+  ["Gradescope", (n) => `export/submission_2041${n}/Dice.java`],
+])("what looks like a %s download and fits no layout is refused", async (system, name) => {
+  await expect(openZip(each(name(1), name(2)))).rejects.toThrow(`looks like a ${system} download`);
 });

@@ -1,3 +1,4 @@
+import { UsageError } from "../model/errors.js";
 import type { StrayEntry, System } from "../model/submission.js";
 import { compareText } from "./collections.js";
 import type { Entry, FolderEntry } from "./entry.js";
@@ -26,6 +27,7 @@ export async function recognise(root: FolderEntry, zipped: boolean): Promise<Rec
   const top = await openLevel(root, "", []);
   let level: Level | undefined = top;
   let classLevel = top;
+  let doubt: string | undefined;
   for (let depth = 0; level && depth <= DEEPEST_WRAPPER; depth++) {
     for (const layout of LAYOUTS) {
       const attempts = await layout.read(level.entries, level.name);
@@ -33,10 +35,24 @@ export async function recognise(root: FolderEntry, zipped: boolean): Promise<Rec
       if (level.entries.length - rest.length > rest.filter(mayBeWork).length)
         return share(level, layout, attempts);
     }
+    doubt ??= likenessToADownload(level);
     level = await unwrap(level);
     if (level && depth === 0 && zipped && isZippedClass(top, level)) classLevel = level;
   }
+  if (doubt) throw new UsageError(doubt);
   return share(classLevel, plain, await plain.read(classLevel.entries, classLevel.name));
+}
+
+/** Graded as a plain folder, a download would give each file to a student of its own. */
+function likenessToADownload({ entries }: Level): string | undefined {
+  const work = entries.filter(mayBeWork);
+  for (const { system, telltale } of LAYOUTS) {
+    const alike = work.filter(({ name }) => telltale?.pattern.test(name));
+    if (alike.length === 0 || alike.length < work.length / 2) continue;
+    const title = system.replace(/^./, (letter) => letter.toUpperCase());
+    return `This looks like a ${title} download, but its entries, such as "${alike[0]?.name}", do not all have the form ${telltale?.form}. Use the download as it came, or give each student a folder with a plain name.`;
+  }
+  return undefined;
 }
 
 /** A folder that may be the class. */

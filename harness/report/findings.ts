@@ -39,6 +39,11 @@ export function verdictsOf(criterion: CriterionResult): [string, Verdict["status
   return parts.length > 0 ? parts.map((part) => [partId(criterion, part), part.status]) : [[id, status]];
 }
 
+/** Work that was graded by hand has no criteria, since nothing was run. */
+export function everyRuleHolds(criteria: readonly CriterionResult[]): boolean {
+  return criteria.length > 0 && criteria.every(({ status }) => status === "pass");
+}
+
 export function hasFullMarks(result: SubmissionResult): boolean {
   return result.score !== null && result.score >= result.maxScore;
 }

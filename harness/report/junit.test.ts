@@ -18,3 +18,8 @@ test("a held submission is an error with no score", () => {
   expect(xml).toContain('tests="1" failures="0" errors="1"');
   expect(xml).not.toContain('name="score"');
 });
+
+test("<testsuites> has only the attributes that Jenkins's xUnit schema allows", () => {
+  const [root] = /<testsuites.*>/.exec(junitXml(graded({}), resultsOf()));
+  expect(root.match(/\w+(?==")/g)).toEqual(["name", "tests", "failures", "errors"]);
+});

@@ -35,7 +35,6 @@ export function junitXml(
     tests: cases.length,
     failures: count("failure"),
     errors: count("error"),
-    skipped: 0,
   });
   const points = result.score === null ? {} : { score: rounded(result.score) };
   const properties = Object.entries({
@@ -50,7 +49,7 @@ export function junitXml(
   ];
   return toText([
     '<?xml version="1.0" encoding="UTF-8"?>',
-    ...nest("testsuites", totals, nest("testsuite", totals, suite)),
+    ...nest("testsuites", totals, nest("testsuite", `${totals} skipped="0"`, suite)),
   ]);
 }
 

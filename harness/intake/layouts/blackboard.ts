@@ -6,12 +6,17 @@ import { entriesOf, type Layout, matchNames } from "./layout.js";
 
 type Field = "owner" | "day" | "time" | "file";
 
-const NAME = /^(?<owner>.+?)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<time>\d\d-\d\d-\d\d)(?:\.txt|_(?<file>.+))$/;
+// The word for "attempt" is in the course's language.
+const NAME = /^(?<owner>.+?)_[^_\d]+_(?<day>\d{4}-\d\d-\d\d)-(?<time>\d\d-\d\d-\d\d)(?:\.txt|_(?<file>.+))$/;
 
 /** `<assignment>_<username>_attempt_<time>`, then `.txt` for the receipt or `_<file>` for an upload. */
 export const blackboard: Layout = {
   system: "blackboard",
   strayReason: "Its name does not have the form of a Blackboard attempt.",
+  telltale: {
+    pattern: /_.+_.+_\d{4}([-_.]\d\d){4,5}|_attempt_\d/,
+    form: "Lab 3_aquill_attempt_2031-02-03-21-14-07_Dice.java",
+  },
   async read(entries) {
     const groups = matchNames<Field>(entries, NAME, ({ owner, day, time }) => `${owner} ${day} ${time}`);
     const people = new Map<string, Student>();
@@ -64,10 +69,10 @@ function titleOf(owners: readonly string[], people: ReadonlyMap<string, Student>
 async function readReceipt(entry: Entry): Promise<{ student?: Student; originals: Map<string, string> }> {
   const readable = entry.kind === "file" && (await entry.size()) <= LIMITS.sourceBytes.most;
   const text = readable ? await entry.read().then(decodeText, () => "") : "";
-  const [, name, username] = /^[^:\n]+: *(.*) \(([^()\n]+)\) *\n/.exec(text) ?? [];
-  // A student's comment can imitate the list of files, but the real one comes last.
-  const files = text.split(/^Files: *$/m).at(-1) ?? "";
-  const pairs = [...files.matchAll(/^\tOriginal filename: (.+)\n\tFilename: (.+)$/gm)];
+  const [, name, username] = /^[^:：\n]+[:：] *(.*?) *[(（]([^()（）\n]+)[)）] *\n/.exec(text) ?? [];
+  // The labels are translated. A student's comment can imitate the list of files, but the real one comes last.
+  const files = text.split(/^[^\t\n][^:：\n]*[:：] *$/m).at(-1) ?? "";
+  const pairs = [...files.matchAll(/^\t[^:：\n]+[:：] *(.+)\n\t[^:：\n]+[:：] *(.+)$/gm)];
   return {
     ...(name && username && { student: { name: cleanName(name), username: cleanName(username) } }),
     originals: new Map(

@@ -4,7 +4,7 @@ import { entriesOf, type Layout, matchNames } from "./layout.js";
 
 type Field = "user" | "label" | "date" | "file";
 
-const WITHIN_FIELD = "(?:(?! - ).)*";
+const WITHIN_FIELD = "(?:(?! ?- ).)*";
 const DATE = `${WITHIN_FIELD}\\b20\\d\\d\\b${WITHIN_FIELD}\\s\\d${WITHIN_FIELD}`;
 const NAME = new RegExp(`^(?<user>\\d+)-\\d+ - (?<label>.+?) ?- (?<date>${DATE})(?: - (?<file>.+))?$`);
 
@@ -12,6 +12,7 @@ const NAME = new RegExp(`^(?<user>\\d+)-\\d+ - (?<label>.+?) ?- (?<date>${DATE})
 export const brightspace: Layout = {
   system: "brightspace",
   strayReason: "Its name does not have the form of a Brightspace submission.",
+  telltale: { pattern: /^\d{3,}-\d{3,} ?- /, form: "30518-77120 - Ada Quill - Feb 3, 2031 914 PM" },
   async read(entries) {
     return matchNames<Field>(entries, NAME, ({ user, date }) => `${user} ${date}`).map((matches) => {
       const [{ user = "", label = "", date = "" }] = matches;
@@ -35,10 +36,11 @@ export const brightspace: Layout = {
 /** Lower-case words that begin a family name, and so are no username. */
 const PARTICLE = /^(van|von|de[lnr]?|della|d[aiou]s?|l[ae]|ter|ten|al|el|bin|ibn)$/;
 
-/** Some sites put a username before the name, or a student number after it. */
+/** Some sites put a username before the name, or a student number on either side. */
 function readLabel(label: string): Student {
   const words = label.split(/[ ()]+/).filter((word) => word && word !== "-");
-  const studentId = words.length > 1 && /\d/.test(words.at(-1) ?? "") ? words.pop() : undefined;
+  const [before, after] = [/^\p{L}?\d{5,}$/u.test(words[0] ?? ""), /\d/.test(words.at(-1) ?? "")];
+  const studentId = words.length > 1 && (after ? words.pop() : before && words.shift());
   const [first = "", second = ""] = words;
   const lowerCase = /^[a-z][a-z._-]*$/.test(first) && !PARTICLE.test(first) && /^\p{Lu}/u.test(second);
   const username =
@@ -49,7 +51,7 @@ function readLabel(label: string): Student {
 /** `Feb 3, 2031 914 PM`, `3 February 2031 914 PM` or `3 févr. 2031 2114`, in ISO 8601 with no zone. */
 function readDate(text: string): string | undefined {
   const [, date = "", hour = "", minute, half] =
-    /^(.*)\s(\d\d?)[_h]?(\d\d)(?:\s?([ap])\.?\s?m\.?)?$/i.exec(text) ?? [];
+    /^(.*)\s(\d\d?)[_h:.]?(\d\d)(?:\s?([ap])\.?\s?m\.?)?$/i.exec(text) ?? [];
   const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(date) ?? [
     date,
     /\b\d{4}\b/.exec(date)?.[0],

@@ -16,6 +16,7 @@ const NAME = new RegExp(
 export const canvas: Layout = {
   system: "canvas",
   strayReason: "Its name does not have the form of a Canvas submission.",
+  telltale: { pattern: /_\d{3,}_\d{5,}[_ -]/, form: "quillada_4411_90210_Dice.java" },
   async read(entries) {
     const students = matchNames<Field>(entries, NAME, ({ user, anonymous }) => user ?? anonymous ?? "");
     // `lab_1_2031_ada.java` fits the pattern too, but in Canvas each file has a prefix of its own.

@@ -11,6 +11,10 @@ const FOLDER = /^submission_\d+$/;
 export const gradescope: Layout = {
   system: "gradescope",
   strayReason: "It is not the folder of a Gradescope submission.",
+  telltale: {
+    pattern: /^submission_\d{4,}$/,
+    form: "submission_20417, with submission_metadata.yml beside them",
+  },
   async read(entries) {
     const file = entries.find(({ name }) => name === METADATA);
     if (file?.kind !== "file") return [];

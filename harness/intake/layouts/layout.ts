@@ -7,6 +7,8 @@ export interface Layout {
   readonly system: System;
   /** Why an entry that no attempt claims is left out. */
   readonly strayReason: string;
+  /** What gives away one of its names, even one that cannot be read, and the form that they should have. */
+  readonly telltale?: { readonly pattern: RegExp; readonly form: string };
   /** The attempts that it can make out among the entries of the folder; none if it is not this layout. */
   read(entries: readonly Entry[], folderName: string): Promise<Attempt[]>;
 }

@@ -9,6 +9,7 @@ const NAME = /^(?<prefix>(?<name>.*?)(?:_(?<id>\d+))?_+assignsubmission_(?<plugi
 export const moodle: Layout = {
   system: "moodle",
   strayReason: "Its name does not have the form of a Moodle submission.",
+  telltale: { pattern: /assign.?submission/i, form: "Ada Quill_58213_assignsubmission_file" },
   async read(entries) {
     return matchNames<Field>(entries, NAME, ({ id, name }) => id ?? name ?? "").map((matches) => {
       const {

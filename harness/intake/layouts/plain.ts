@@ -1,17 +1,17 @@
 import type { Identity, Student } from "../../model/submission.js";
 import { groupBy } from "../collections.js";
 import { type Entry, spread } from "../entry.js";
-import { asideFile, sourceName } from "../roles.js";
+import { LIMITS } from "../limits.js";
+import { asideFile, isOtherArchive, mayBeWork, sourceName } from "../roles.js";
 import type { Layout } from "./layout.js";
 
 /** A folder or a single file for each student. */
 export const plain: Layout = {
   system: "folder",
-  strayReason: "It is a link, a device, a compiled file or a backup, not a submission.",
+  strayReason: "It is no source file, archive or student's folder.",
   async read(entries, folderName) {
-    const work = entries.filter(
-      ({ kind, name }) => kind === "folder" || (kind === "file" && !asideFile(name)),
-    );
+    const verdicts = await Promise.all(entries.map(isSubmission));
+    const work = entries.filter((_, n) => verdicts[n]);
     const namesakes = groupBy(work, shortName);
     const fullNames = new Set(work.map(({ name }) => name));
     const idOf = (entry: Entry) => {
@@ -33,6 +33,22 @@ export const plain: Layout = {
     );
   },
 };
+
+/** An output folder of playgrade's is no student, and nor is a lone file that cannot hold a program. */
+async function isSubmission(entry: Entry): Promise<boolean> {
+  if (entry.kind === "folder") {
+    // One that cannot be listed is held later, with the reason.
+    const names = (await entry.list().catch(() => [])).map(({ name }) => name);
+    return (
+      !["results.json", "grades.csv", "report.html"].every((name) => names.includes(name)) &&
+      !names.includes(".playgrade")
+    );
+  }
+  if (entry.kind !== "file" || asideFile(entry.name)) return false;
+  if (mayBeWork(entry) || isOtherArchive(entry.name) || /\.jar$/i.test(entry.name)) return true;
+  const mayBeScript = !entry.name.includes(".") && (await entry.size()) <= LIMITS.sourceBytes.most;
+  return mayBeScript && (await entry.read()).subarray(0, 2).toString() === "#!";
+}
 
 /** `label` is the part of the name that stands for the student. */
 export function plainIdentity(id: string, label = id): Identity {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="scat-scout" tests="9" failures="1" errors="1" skipped="0">
+<testsuites name="scat-scout" tests="9" failures="1" errors="1">
   <testsuite name="scat-scout" tests="9" failures="1" errors="1" skipped="0">
     <properties>
       <property name="status" value="graded"/>

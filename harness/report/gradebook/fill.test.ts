@@ -271,3 +271,54 @@ test.each<[string, string | Uint8Array, string | undefined]>([
   expect(open).toThrow(UsageError);
   expect(open).toThrow(message);
 });
+
+describe("exports as they really are", () => {
+  const everyone = [canvas("11", 90), canvas("12", 50)];
+  const rewritten = (change) => Papa.unparse(Papa.parse(CANVAS.trim()).data.map(change));
+
+  test.each([
+    ["its columns reordered", rewritten((row) => [4, 5, 1, 6, 3, 0, 7, 2].map((index) => row[index]))],
+    ["its ids saved as 11.0", rewritten((row) => row.with(1, row[1].replace(/^\d+$/, "$&.0")))],
+  ])("Canvas with %s gives the same file", (_, sheet) => {
+    expect(fill(sheet, "Dice", ...everyone)).toMatchObject({
+      filled: 2,
+      csv: fill(CANVAS, "Dice", ...everyone).csv,
+    });
+  });
+
+  test.each([
+    [
+      "Achternaam,Voornaam,Gebruikersnaam,Student-ID,Dice [Totaal aantal ptn: 20 Score] |55",
+      "Moet worden beoordeeld",
+    ],
+    ["姓氏,名字,用户名,学生 ID,Dice [总分：20 分数] |55", "需要评分"],
+  ])("Blackboard with the headers %s", (header, status) => {
+    const { lines } = fill(
+      `${header}\nQuill,Ada,aquill,42,${status}\n`,
+      "Dice",
+      work("blackboard", "aquill", 90, { username: "aquill" }),
+    );
+    expect(lines.map((line) => line.replaceAll('"', ""))).toEqual([header, "Quill,Ada,aquill,42,18"]);
+  });
+
+  test("a translated Blackboard column of percentages is refused", () => {
+    expect(() =>
+      fill("Nom,Prénom,Identifiant,Code,Dice [Total: 20 Pourcentage] |55\nQuill,Ada,aquill,42,\n", "Dice"),
+    ).toThrow("does not hold points");
+  });
+
+  test("Moodle's ordinary export is answered with the name of the right one", () => {
+    const sheet =
+      "First name,Last name,ID number,Email address,Assignment: Dice (Real),Last downloaded from this course\nAda,Quill,42,a@x.edu,-,1927400000\n";
+    expect(() => fill(sheet, "Dice")).toThrow("offline grading worksheet");
+  });
+
+  test("a student number before a Brightspace name finds its row", () => {
+    const { lines } = fill(
+      BRIGHTSPACE.replace("#0044", "#N0700001"),
+      "Dice",
+      brightspace("7", { name: "Bo Li", studentId: "N0700001" }),
+    );
+    expect(lines[1]).toBe("#N0700001,#bli,10,#");
+  });
+});

@@ -88,7 +88,9 @@ function decide(
   // Twelve digits take away the binary error that would tip 1.005 the wrong way.
   const scaled = Math.round(Number((share * maximum * 100).toPrecision(12))) / 100;
   const grade = format.bounded ? Math.min(Math.max(scaled, 0), maximum) : scaled;
-  if (!NO_GRADE.test(existing) && !(/^[\d.,]+$/.test(existing) && readNumber(existing) === grade)) {
+  const isOpen =
+    NO_GRADE.test(existing) || (labels !== gradebook.header && format.isTranslatedStatus?.(existing));
+  if (!isOpen && !(/^[\d.,]+$/.test(existing) && readNumber(existing) === grade)) {
     return { remarks: [["kept", `${who} has ${existing} and scored ${grade}`]] };
   }
   const remarks: Remark[] = [];

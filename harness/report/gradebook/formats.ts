@@ -20,6 +20,8 @@ export interface Format {
   isPreamble?(row: Row): boolean;
   /** Why the LMS would take no grade for this row. */
   closed?(cell: (header: RegExp) => string, grade: string): string | undefined;
+  /** Whether a cell only says that there is no grade yet, in words that are not English. */
+  isTranslatedStatus?(cell: string): boolean;
   /** The indexes of the columns to upload, in order; all of them by default. */
   arrange?(header: Row): number[];
   /** The LMS silently skips a grade that is below zero or above the maximum. */
@@ -42,12 +44,26 @@ const NOT_POINTS = "does not hold points. Make it a points column in the LMS, an
 /** Headers of the columns that together hold a full name. */
 export const PERSON_NAME = /^((first|last|full) ?name|surname|student( name)?)$/i;
 
-const isPointsRow = (row: Row) => /points\spossible/i.test(row[0] ?? "") || row.includes("(read only)");
+const isPointsRow = (row: Row) => row.some((cell) => /^\s*points\spossible|^\(read only\)$/i.test(cell));
+
+/** Canvas's import finds these by their position, whatever order a spreadsheet has left them in. */
+const CANVAS_IDENTITY = [
+  "student",
+  "lastname",
+  "firstname",
+  "id",
+  "sis user id",
+  "sis login id",
+  "integration id",
+  "root account",
+  "section",
+];
 
 const canvas: Format = {
   system: "canvas",
   title: "Canvas",
-  isHeader: (row) => /^(student|lastname\nfirstname)\nid\n(.*\n)*section(\n|$)/i.test(row.join("\n")),
+  isHeader: (row) =>
+    [/^(student|lastname)$/i, /^id$/i, /^section$/i].every((label) => indexOf(row, label) >= 0),
   keys: [
     ["lmsId", /^ID$/i],
     ["studentId", /^SIS User ID$/i],
@@ -60,11 +76,20 @@ const canvas: Format = {
     return header.flatMap((text, index) => {
       const [, title = text, id] = /^(.*) \((\d+)\)$/s.exec(text) ?? [];
       const maximum = points?.[index]?.trim();
-      if (index === 0 || maximum === "(read only)" || !(id || /^\d/.test(maximum ?? ""))) return [];
+      if (
+        CANVAS_IDENTITY.includes(text.toLowerCase()) ||
+        maximum === "(read only)" ||
+        !(id || /^\d/.test(maximum ?? ""))
+      )
+        return [];
       const reserved = /(Current|Final) (Score|Points|Grade)|Override (Grade|Score)/.exec(text)?.[0];
       const unusable = reserved && `has "${reserved}" in its name, so Canvas would not import it. Rename it`;
       return { index, title, id, maximum, unusable };
     });
+  },
+  arrange(header) {
+    const rank = (text = ""): number => [...CANVAS_IDENTITY, text.toLowerCase()].indexOf(text.toLowerCase());
+    return [...header.keys()].sort((a, b) => rank(header[a]) - rank(header[b]));
   },
   closed: (_, grade) => (grade === "N/A" ? "not assigned, or hidden by anonymous grading" : undefined),
 };
@@ -122,24 +147,32 @@ function translatedGrade(header: Row, rows: readonly Row[]): number {
   );
 }
 
-const BLACKBOARD_COLUMN = /^(.*?)\s*(?:\[[^[\]:]*: *([^\d[\]]*)(\d[\d.,]*) *([^[\]]*)\])?\s*\|(\d+)$/s;
+const BLACKBOARD_COLUMN = /^(.*?)\s*(?:\[[^[\]:：]*[:：] *([^\d[\]]*)(\d[\d.,]*) *([^[\]]*)\])?\s*\|(\d+)$/s;
+
+/** The first columns keep their order in every language. */
+const BLACKBOARD_IDENTITY = ["Last Name", "First Name", "Username", "Student ID"];
+/** The ways of showing a grade other than as a score, by stems that many languages share. */
+const NO_SCORE = /per.?cent|po(u?r)?cent|pro[csz]ent|百分|let+(er|re|ra)|buchstab|字母|te[kx]s?t|文本|\//i;
 
 const blackboard: Format = {
   system: "blackboard",
   title: "Blackboard",
-  isHeader: (row) => indexOf(row, /^Username$/i) >= 0 && indexOf(row, /\|\d+$/) >= 0,
+  isHeader: (row) =>
+    indexOf(row, /\|\d+$/) >= (indexOf(row, /^Username$/i) >= 0 ? 0 : BLACKBOARD_IDENTITY.length),
+  translate: (header) =>
+    indexOf(header, /^Username$/i) >= 0
+      ? header
+      : header.toSpliced(0, BLACKBOARD_IDENTITY.length, ...BLACKBOARD_IDENTITY),
+  isTranslatedStatus: (cell) => /^\D{3,}$/.test(cell),
   keys: [
     ["username", /^Username$/i],
     ["studentId", /^Student ID$/i],
   ],
-  columns: (header) =>
+  columns: (header, rows) =>
     header.flatMap((text, index) => {
       const [, title = "", upTo, maximum, kind = "", id] = BLACKBOARD_COLUMN.exec(text) ?? [];
-      const unusable = upTo
-        ? "is calculated by Blackboard"
-        : /^(score)?$/i.test(kind)
-          ? undefined
-          : NOT_POINTS;
+      const showsNoScore = NO_SCORE.test(kind) || rows.some((row) => /%|^[A-F][+-]?$/.test(row[index] ?? ""));
+      const unusable = upTo ? "is calculated by Blackboard" : showsNoScore ? NOT_POINTS : undefined;
       return id ? { index, title, id, maximum, unusable } : [];
     }),
   quoteAll: true,

@@ -33,7 +33,7 @@ export function openGradebook(bytes: Uint8Array, column: string | undefined): Gr
   const preamble = rows.filter((row) => format.isPreamble?.(row));
   const people = rows
     .filter((row) => !preamble.includes(row))
-    .map((cells) => readPerson(cells, labels, sheet))
+    .map((cells) => readPerson(withWholeIds(cells, labels, sheet), labels, sheet))
     .filter(({ keys }) => Object.keys(keys).length > 0);
   if (people.length === 0)
     throw new UsageError("The gradebook lists no students. Export it with the whole class.");
@@ -82,6 +82,13 @@ function readMaximum({ title, maximum = "" }: GradeColumn): number | undefined {
   if (!(points > 0))
     throw new UsageError(`${problem}. Give the column its points in the LMS, and export again.`);
   return points;
+}
+
+/** A spreadsheet or a script that took an id for a number may have saved it as `4411.0`. */
+function withWholeIds(cells: Row, labels: Row, { format }: Pick<Sheet, "format">): Row {
+  const isKey = (index: number): boolean =>
+    format.keys.some(([, pattern]) => pattern.test(labels[index] ?? ""));
+  return cells.map((cell, index) => (isKey(index) ? cell.replace(/^(\s*\d+)[.,]0{1,2}\s*$/, "$1") : cell));
 }
 
 function readPerson(cells: Row, labels: Row, { format }: Pick<Sheet, "format">): Person {

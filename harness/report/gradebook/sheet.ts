@@ -27,6 +27,11 @@ export function readSheet(bytes: Uint8Array): Sheet {
     const sheet = parseSheet(text, delimiter);
     if (sheet) return sheet;
   }
+  if (/Last downloaded from this course|\((Real|Percentage|Letter)\)/.test(text)) {
+    throw new UsageError(
+      "This is Moodle's Grades export, which cannot be joined to a download. Use the offline grading worksheet: turn it on under the assignment's feedback types, and choose \"Download grading worksheet\".",
+    );
+  }
   const systems = FORMATS.map(({ title }) => title).sort();
   throw new UsageError(
     `The gradebook has no header row of ${systems.join(", ")}. Export it again, and keep its columns as they are.`,

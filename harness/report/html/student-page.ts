@@ -1,5 +1,5 @@
 import { type CriterionResult, forStudent, type SubmissionResult } from "../../model/results.js";
-import { blockagesOf, failuresOf } from "../findings.js";
+import { blockagesOf, everyRuleHolds, failuresOf } from "../findings.js";
 import {
   BLOCKED,
   BLOCKED_EARNS,
@@ -31,7 +31,7 @@ export function studentPage(submission: SubmissionResult, course: Course): strin
   );
   const body = html`<header class="top"><div><p class="muted">${course.assignment}</p><h1>${result.name}</h1></div>
 <div class="total"><strong>${result.status === "held" ? NOT_GRADED : outOf(result)}</strong><p class="muted">${describeGames(result)}</p></div></header>
-${result.status === "held" ? card("Held", [html`<p>${HELD}</p><p>${result.reason}</p>`], "warning") : criteria(result.criteria)}
+${result.status === "held" ? card("Held", [html`<p>${HELD}</p><p>${result.reason}</p>`], "warning") : result.criteria.length > 0 && criteria(result.criteria)}
 ${card("Adjustments", [list(adjustments, "plain")])}
 ${failures.map((failure) => failureMarkup(failure, { result, course }))}
 ${card(BLOCKED, blocked.length > 0 ? [blocked, html`<p class="muted">${BLOCKED_EARNS}</p>`] : [], "warning")}
@@ -48,5 +48,5 @@ function criteria(all: readonly CriterionResult[]): Markup {
   });
   return html`<section class="card"><div class="scroll"><table class="rows" aria-label="Criteria">
 <thead><tr><th>Result</th><th>Criterion</th><th class="rule">Rule</th><th class="number">Points</th></tr></thead><tbody>${rows}</tbody></table></div>
-${all.every(({ status }) => status === "pass") && html`<p class="pass"><strong>${FULL_MARKS}</strong></p>`}</section>`;
+${everyRuleHolds(all) && html`<p class="pass"><strong>${FULL_MARKS}</strong></p>`}</section>`;
 }

@@ -1,5 +1,5 @@
 import { type CriterionResult, forStudent, type SubmissionResult } from "../../model/results.js";
-import { blockagesOf, type Failure, failuresOf } from "../findings.js";
+import { blockagesOf, everyRuleHolds, type Failure, failuresOf } from "../findings.js";
 import type { Subject } from "../try-it.js";
 import {
   BLOCKED,
@@ -92,7 +92,7 @@ function drawGraded(subject: Subject, colors: Colors): string[] {
     ),
     drawRemarks(result, colors),
   ]);
-  const passed = result.criteria.every(({ status }) => status === "pass");
+  const passed = everyRuleHolds(result.criteria);
   // After long details the score is given again, because a terminal has scrolled past the first.
   const last = passed ? [colors.green(FULL_MARKS)] : details.length > 0 ? [score] : [];
   return spaced([[score], drawCriteria(result.criteria, colors), details, last]);
