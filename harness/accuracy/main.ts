@@ -64,6 +64,6 @@ if (values.course !== undefined) {
 
 const columns: Column[] = [];
 for (const game of GAME_NAMES) columns.push(await columnFor(game));
-console.log(`| | ${GAME_NAMES.join(" | ")} |\n|---|---|---|`);
+console.log(`| | ${GAME_NAMES.join(" | ")} |\n|---|${"---|".repeat(GAME_NAMES.length)}`);
 for (const label of Object.keys(columns[0] ?? {}))
   console.log(`| ${label} | ${columns.map((column) => column[label]).join(" | ")} |`);

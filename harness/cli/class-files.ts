@@ -5,8 +5,8 @@ import { gradesCsv } from "../report/grades-csv.js";
 import { classPage } from "../report/html/class-page.js";
 import { studentPage } from "../report/html/student-page.js";
 import { renderFeedback } from "../report/terminal/feedback.js";
-import type { OutputFolder } from "./output-folder.js";
-import { toJson } from "./terminal.js";
+import type { Contents, OutputFolder } from "./output-folder.js";
+import { resultsJson } from "./stored-results.js";
 
 export const RESULTS_FILE = "results.json";
 export const GRADEBOOK_FILE = "gradebook.csv";
@@ -16,13 +16,15 @@ export const CLASS_FILES: readonly string[] = [RESULTS_FILE, "grades.csv", "repo
 export async function publishClass(
   folder: OutputFolder,
   results: Results,
+  whole: (outline: SubmissionResult) => SubmissionResult,
   gradebookCsv: string | undefined,
 ): Promise<void> {
   const stems = fileStems(results);
-  const feedback = (result: SubmissionResult): string => renderFeedback(result, results, { color: false });
+  const feedback = (result: SubmissionResult): string =>
+    renderFeedback(whole(result), results, { color: false });
   const pack = await feedbackPack(results, feedback);
-  const makers = new Map<string, () => string | Uint8Array>([
-    [RESULTS_FILE, () => toJson(results)],
+  const makers = new Map<string, () => Contents>([
+    [RESULTS_FILE, () => resultsJson(results, whole)],
     ["grades.csv", () => gradesCsv(results)],
     ["report.html", () => classPage(results)],
   ]);
@@ -30,10 +32,7 @@ export async function publishClass(
   if (gradebookCsv !== undefined) makers.set(GRADEBOOK_FILE, () => gradebookCsv);
   for (const result of results.submissions) {
     makers.set(`feedback/${stems.get(result.id)}.txt`, () => feedback(result));
-    makers.set(`students/${stems.get(result.id)}.html`, () => studentPage(result, results));
+    makers.set(`students/${stems.get(result.id)}.html`, () => studentPage(whole(result), results));
   }
-  function* made(): Generator<[string, string | Uint8Array]> {
-    for (const [path, make] of makers) yield [path, make()];
-  }
-  folder.publish([...makers.keys()], made());
+  folder.publish(makers);
 }

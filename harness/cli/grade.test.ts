@@ -178,6 +178,13 @@ test("a submission that takes too long in all is held, the rest go on, and the i
   await playgrade(["adjust", "out", "slow", "=80", "Played by hand"], { cwd });
   expect((await grade(cwd)).exitCode).toBe(0);
   expect(scores(cwd).slow).toBe(80);
+  for (const path of ["feedback/slow.txt", "students/slow.html"]) {
+    const feedback = readFileSync(join(cwd, "out", path), "utf8");
+    expect([feedback.includes("Graded by hand"), feedback.includes("Every rule holds")]).toEqual([
+      true,
+      false,
+    ]);
+  }
 });
 
 describe.skipIf(lacks("bwrap", "python3") || process.platform !== "linux")(

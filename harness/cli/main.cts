@@ -83,13 +83,16 @@ command("grade", "grade a class")
   .option(...JOBS)
   .option("--gradebook <file>", "your LMS's gradebook export, to be filled in as <dir>/gradebook.csv")
   .option("--column <name>", "the gradebook's column for this assignment")
+  .option("--drop <id...>", "remove the earlier results of these submissions")
+  .option("--same-assignment", "use <dir> although the assignment has been renamed or rewritten")
   .option("--queue <url>", "hand the work to workers through this Redis, such as redis://localhost")
   .option(...NO_SANDBOX);
 command("adjust", "change a score by hand; the change survives regrades")
   .argument("<dir>", "the folder that grade wrote")
   .argument("<id>", "the submission, or a student's username or e-mail address")
   .argument("<change>", "+5 or -5 to change the score, =80 to set it")
-  .argument("<comment>", "the reason, which the student sees");
+  .argument("<comment>", "the reason, which the student sees")
+  .option("--absent", "the student handed nothing in, and is in no gradebook that grade was given");
 command("init", "write an assignment file to start from")
   .argument("[dir]", "where to write it", ".")
   .option("--extends <game>", "course settings for a built-in game, instead of your own cases");

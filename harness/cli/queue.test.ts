@@ -35,9 +35,9 @@ function watched(subprocess) {
   return Object.assign(run, { says: (text) => expect.poll(() => run.said, PATIENT).toContain(text) });
 }
 
-async function startRedis(port) {
+async function startRedis(port, ...options) {
   const server = watched(
-    execa("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", ""], {
+    execa("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", "", ...options], {
       cwd: folderWith(),
       reject: false,
     }),
@@ -117,4 +117,70 @@ test("a Redis that is not there is a usage mistake, which does not repeat the pa
     true,
     false,
   ]);
+});
+
+describe.skipIf(lacks("redis-server"))("with a Redis that is set up otherwise", () => {
+  const grade = (port) => {
+    const cwd = folderWith({
+      "a.yaml": FEW_GAMES,
+      "class/ada/ScatScout.java": sampleText("scat-scout", "own-yard"),
+    });
+    return {
+      cwd,
+      ...watched(
+        playgrade(["grade", "a.yaml", "class", "--out", "out", "--queue", `redis://127.0.0.1:${port}`], {
+          cwd,
+        }),
+      ),
+    };
+  };
+
+  test("a cluster of three nodes grades, whichever node is named", async () => {
+    const ports = [];
+    while (ports.length < 3) {
+      ports.push(await freePort());
+      await startRedis(ports.at(-1), "--cluster-enabled", "yes", "--cluster-port", String(await freePort()));
+    }
+    await execa("redis-cli", [
+      "--cluster",
+      "create",
+      ...ports.map((port) => `127.0.0.1:${port}`),
+      "--cluster-yes",
+    ]);
+    const info = async (port) => (await execa("redis-cli", ["-p", String(port), "cluster", "info"])).stdout;
+    for (const port of ports) await expect.poll(() => info(port), PATIENT).toContain("cluster_state:ok");
+    const worker = startWorker(`redis://127.0.0.1:${ports[0]}`);
+    await worker.says("is waiting for jobs");
+    for (const port of ports) {
+      const { cwd, subprocess } = grade(port);
+      expect(await subprocess).toMatchObject({ exitCode: 0, stderr: expect.not.stringContaining("error") });
+      expect(resultsIn(join(cwd, "out")).submissions[0].score).toBe(100);
+    }
+  });
+
+  test("a cluster that is not yet set up stops the run", async () => {
+    const port = await freePort();
+    await startRedis(port, "--cluster-enabled", "yes", "--cluster-port", String(await freePort()));
+    expect(await grade(port).subprocess).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(/not yet set up/),
+    });
+  });
+
+  test("one that refuses from the start stops the run, with its reason", async () => {
+    const port = await freePort();
+    await startRedis(port, "--maxmemory", "1");
+    expect(await grade(port).subprocess).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(/cannot be used as a queue.*OOM/),
+    });
+  });
+
+  test("one that refuses jobs has the submissions held, with its reason", async () => {
+    const port = await freePort();
+    await startRedis(port, "--user", "default", "on", "nopass", "~*", "+@all", "-@scripting");
+    const { cwd, subprocess } = grade(port);
+    expect(await subprocess).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("NOPERM") });
+    expect(resultsIn(join(cwd, "out")).submissions[0].reason).toContain("Redis refused it");
+  });
 });

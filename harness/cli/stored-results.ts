@@ -1,18 +1,67 @@
-import { readFileSync } from "node:fs";
+import { createReadStream } from "node:fs";
+import { JSONParser } from "@streamparser/json";
 import { UsageError } from "../model/errors.js";
-import { RESULTS_VERSION, type Results } from "../model/results.js";
-import { decodeText } from "../model/text.js";
+import { RESULTS_VERSION, type Results, type SubmissionResult } from "../model/results.js";
+import { decodeStream } from "../model/text.js";
+import { toJson } from "./terminal.js";
 
-/** Undefined when the file is not there, or is not a results.json. */
-export function readResults(path: string): Results | undefined {
-  let results: Partial<Results> | null;
+const FIELDS: readonly (keyof Results)[] = [
+  "formatVersion",
+  "assignment",
+  "assignmentArgument",
+  "hasOwnGames",
+  "hasOwnFiles",
+  "absent",
+  "strays",
+];
+
+/**
+ * Reads one submission at a time, and holds only what `keep` gives for it.
+ * Undefined when the file is not there, or is not a whole results.json.
+ */
+export async function readResults(
+  path: string,
+  keep: (result: SubmissionResult) => SubmissionResult | undefined,
+): Promise<Results | undefined> {
+  const submissions: SubmissionResult[] = [];
+  const fields: Record<string, unknown> = {};
+  const arrived: SubmissionResult[] = [];
+  const parser = new JSONParser({
+    paths: ["$.submissions.*", ...FIELDS.map((field) => `$.${field}`)],
+    keepStack: false,
+  });
+  parser.onValue = ({ key, value }) => {
+    if (typeof key === "string") fields[key] = value;
+    else arrived.push(value as unknown as SubmissionResult);
+  };
+  let isDamaged = false;
+  parser.onError = () => {
+    isDamaged = true;
+  };
   try {
-    results = JSON.parse(decodeText(readFileSync(path)));
-  } catch {
-    return undefined;
+    for await (const text of decodeStream(createReadStream(path))) {
+      parser.write(text);
+      if (isDamaged) return undefined;
+      if (Number(fields.formatVersion) > RESULTS_VERSION && "assignment" in fields)
+        throw new UsageError(`${path} was written by a newer playgrade. Upgrade to use it.`);
+      submissions.push(...arrived.splice(0).flatMap((result) => keep(result) ?? []));
+    }
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+    throw error;
   }
-  if (!Array.isArray(results?.submissions)) return undefined;
-  if (Number(results.formatVersion) > RESULTS_VERSION)
-    throw new UsageError(`${path} was written by a newer playgrade. Upgrade to use it.`);
-  return results as Results;
+  return parser.isEnded && "assignment" in fields
+    ? ({ ...fields, submissions } as unknown as Results)
+    : undefined;
+}
+
+/** The text of results.json, a submission at a time. `whole` gives each in full. */
+export function* resultsJson(
+  { submissions, ...rest }: Results,
+  whole: (result: SubmissionResult) => SubmissionResult,
+): Generator<string> {
+  yield `${toJson(rest).replace(/\n}\n$/, "")},\n  "submissions": [`;
+  for (const [n, result] of submissions.entries())
+    yield `${n > 0 ? "," : ""}${`\n${toJson(whole(result)).trimEnd()}`.replaceAll("\n", "\n    ")}`;
+  yield "\n  ]\n}\n";
 }

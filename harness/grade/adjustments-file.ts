@@ -13,6 +13,8 @@ const ENTRY = section({
   points: z.number().optional(),
   score: z.number().min(0).optional(),
   comment: z.string().trim().min(1),
+  /** It counts only for as long as the student has handed nothing in. */
+  absent: z.boolean().optional(),
 }).refine(
   ({ points, score }) => (points === undefined) !== (score === undefined),
   "Give either points, to add or take away, or score, to set it.",

@@ -19,7 +19,8 @@ export interface ClassOptions {
     /** Stands for whatever about the machine could change an outcome in this language. */
     machine(language: LanguageId): Promise<string>;
   };
-  onResult?(result: SubmissionResult, wasPlayed: boolean): void;
+  /** Is given each result as it comes, and gives what is to be held of it until the class is done. */
+  keep?(result: SubmissionResult, wasPlayed: boolean): SubmissionResult;
 }
 
 /** A fault in grading one submission holds that one. Only a failure to store an outcome stops the class. */
@@ -66,8 +67,7 @@ export async function gradeClass(
         ? heldResult(identity, rubric, messageOf(outcome), files)
         : gradedResult(identity, rubric, policy, files, outcome);
     const result = deadline && lateness ? lateness.withLateness(plain, deadline) : plain;
-    options.onResult?.(result, wasPlayed);
-    return result;
+    return options.keep?.(result, wasPlayed) ?? result;
   }
 
   const limit = pLimit(options.jobs);

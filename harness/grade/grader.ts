@@ -12,6 +12,7 @@ import { Runner } from "../run/runner.js";
 import type { Confinement } from "../run/sandbox.js";
 import { couldBePackage, missingPackage } from "../run/script/needs.js";
 import { toolchainFor } from "../run/toolchain.js";
+import { bounded } from "./bounded.js";
 import { doubtFromLostCharacters } from "./lost-characters.js";
 import { SolutionRunner } from "./solution.js";
 import { bestOf, isFlawless, neverRead, type Trial } from "./trials.js";
@@ -60,7 +61,7 @@ export class Grader implements Grading {
     const doubt = !isFlawless(outcome) && doubtFromLostCharacters(work.sources);
     if (doubt) throw new Error(doubt);
     // Evidence is sliced from the program's whole output, which it would otherwise keep in memory.
-    return structuredClone(outcome);
+    return structuredClone(bounded(outcome));
   }
 
   /** Plays given games with the program that grading would settle on. */

@@ -4,9 +4,12 @@ import { BUILDS, type Criterion, checksOf } from "../judge/rules.js";
 import type { Adjustment, CriterionResult, SubmissionResult } from "../model/results.js";
 import type { Contents, Identity } from "../model/submission.js";
 import type { Outcome, Verdict } from "../model/verdict.js";
+import { clipped } from "./bounded.js";
 
 /** The criteria with the course's own points. */
 export type Rubric = readonly Criterion[];
+
+export const ABOVE_MAXIMUM = "An adjustment takes it above the maximum.";
 
 type Files = Extract<Contents, { kind: "files" }>;
 
@@ -71,7 +74,7 @@ export function heldResult(
     ...identity,
     status: "held",
     score: null,
-    reason,
+    reason: clipped(reason),
     maxScore,
     games: 0,
     criteria: [],
@@ -84,15 +87,13 @@ export function heldResult(
 }
 
 /** No change takes a score below zero. */
-export function adjusted(result: SubmissionResult, { points, comment }: Adjustment): SubmissionResult {
+export function adjusted(result: SubmissionResult, { points, ...rest }: Adjustment): SubmissionResult {
   if (result.status === "held") return result;
   const change = total([Math.max(points, -result.score)]);
   const score = total([result.score, change]);
   const attention =
-    change > 0 && score > result.maxScore
-      ? [...result.attention, "An adjustment takes it above the maximum."]
-      : result.attention;
-  return { ...result, score, attention, adjustments: [...result.adjustments, { points: change, comment }] };
+    change > 0 && score > result.maxScore ? [...result.attention, ABOVE_MAXIMUM] : result.attention;
+  return { ...result, score, attention, adjustments: [...result.adjustments, { points: change, ...rest }] };
 }
 
 function criterionResult(criterion: Criterion, verdicts: Readonly<Record<string, Verdict>>): CriterionResult {
@@ -118,6 +119,6 @@ function criterionResult(criterion: Criterion, verdicts: Readonly<Record<string,
 }
 
 /** Scores have two decimals, as gradebooks do. */
-function total(scores: readonly number[]): number {
+export function total(scores: readonly number[]): number {
   return scores.reduce((sum, score) => sum + Math.round(score * 100), 0) / 100;
 }

@@ -4,6 +4,7 @@ import writeFileAtomic from "write-file-atomic";
 import type { Definition } from "../assignments/assignment.js";
 import type { Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
+import { stateOfFilesBeside } from "./module-folder.js";
 import { digestOf, graderVersion } from "./version.js";
 
 /** Outcomes on disk, each under a key made of everything that could change it. */
@@ -13,12 +14,15 @@ export class OutcomeStore {
   constructor(
     private readonly folder: string,
     definition: Definition,
+    /** Files and folders of the run that are no part of the assignment. */
+    unrelated: readonly string[],
   ) {
     mkdirSync(folder, { recursive: true });
     // The total time limit only decides whether there is an outcome at all.
     this.setting = digestOf([
       graderVersion(),
       { ...definition, limits: { ...definition.limits, totalSeconds: 0 } },
+      definition.kind === "module" && stateOfFilesBeside(definition.path, unrelated),
     ]);
   }
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../model/assets.js";
 
@@ -8,6 +9,8 @@ const JUDGING_CODE = [
   ...["model", "run", "judge", "assignments", "grade"].map((layer) => `dist/harness/${layer}`),
   "harness/run/assets",
 ];
+/** The packages that choose the games and compare their output. */
+const JUDGING_PACKAGES = ["fast-check", "seedrandom", "diff", "fastest-levenshtein"];
 let version: string | undefined;
 
 /** The release, and a digest of the code that decides verdicts, so that even an unreleased change counts. */
@@ -20,9 +23,18 @@ export function graderVersion(): string {
     );
     for (const name of names.sort()) hash.update(readFileSync(join(folder, name)));
   }
+  hash.update(JSON.stringify(packageVersions()));
   const release = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")).version;
   version = `${release}+${hash.digest("hex").slice(0, 12)}`;
   return version;
+}
+
+export function packageVersions(): Record<string, string> {
+  const own = createRequire(import.meta.url);
+  // fast-check's random numbers come from a package of its own choosing.
+  const generator = createRequire(own.resolve("fast-check/package.json"))("pure-rand/package.json");
+  const manifests = [...JUDGING_PACKAGES.map((name) => own(`${name}/package.json`)), generator];
+  return Object.fromEntries(manifests.map(({ name, version }) => [name, version]));
 }
 
 export function digestOf(value: unknown): string {

@@ -3,7 +3,7 @@ import { reviewBadInput } from "./bad-input.js";
 import { boardOf } from "./boards.js";
 import type { FaultTable, Moment } from "./faults.js";
 import { type FormatRules, formatChecker, type Passage } from "./format.js";
-import { type Blame, judgeStart, judgeTyping } from "./habit-faults.js";
+import { ASKS_FIRST, type Blame, judgeStart, judgeTyping } from "./habit-faults.js";
 import { type Notebook, notebook } from "./notebook.js";
 import type { Played } from "./playtest.js";
 import { startDependsOnSeed } from "./profile/starts.js";
@@ -75,6 +75,7 @@ export function boardReferee<R, State extends object, Details extends Moment, Na
       ...{ saw: notes.saw, unreadable: notes.unreadable },
       charge: (name, at, more) => charge(notes, name, { ...state, ...at, ...more }),
       checkFormat(at, situation, expected, causedBy) {
+        const causes = at.turn === 0 ? [ASKS_FIRST, ...(causedBy ?? [])] : causedBy;
         const strayPart = rules.format.strayParts[at.turn === 0 ? 0 : 1];
         for (const { criterion, kind, explain } of slipsIn(
           at,
@@ -82,7 +83,7 @@ export function boardReferee<R, State extends object, Details extends Moment, Na
           expected,
           strayPart,
         ))
-          notes.charge(criterion, kind, at, explain, causedBy);
+          notes.charge(criterion, kind, at, explain, causes);
         notes.saw(at.ending ? SHOWN.ending : SHOWN.prompt);
         if (at.turn === 0) notes.saw(SHOWN.opening);
         if (at.views.length > 0) notes.saw(SHOWN.board);

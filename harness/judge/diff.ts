@@ -30,12 +30,12 @@ export function alignLines(
     { removed: true, added: false, value: from.slice(0, MAX_ROWS) },
     { removed: false, added: true, value: to.slice(0, MAX_ROWS) },
   ];
-  changes.forEach(({ added, removed, value }, n) => {
-    if (removed) rows.push(...pair(value, changes[n + 1]?.added ? (changes[n + 1]?.value ?? []) : [], how));
-    else if (!added) rows.push(...value.map((text): DiffRow => ({ kind: "same", text })));
-    else if (!changes[n - 1]?.removed) rows.push(...pair([], value, how));
+  const rest = changes.flatMap(({ added, removed, value }, n) => {
+    if (removed) return pair(value, changes[n + 1]?.added ? (changes[n + 1]?.value ?? []) : [], how);
+    if (!added) return value.map((text): DiffRow => ({ kind: "same", text }));
+    return changes[n - 1]?.removed ? [] : pair([], value, how);
   });
-  return rows;
+  return rows.concat(rest);
 }
 
 /** The rows around the difference at `index`. */

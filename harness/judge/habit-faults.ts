@@ -19,10 +19,13 @@ export interface Blame {
   readonly asksFirst: string;
 }
 
+/** It explains why the first screen is not the handout's. */
+export const ASKS_FIRST = "asks a question before the game";
+
 const TYPING_FAULTS: Readonly<Partial<Record<keyof Typing, readonly [kind: string, summary: string]>>> = {
   separator: [
     "needs the row and the column set apart otherwise",
-    "Your program does not take a row and a column with a space between them, as in 3 5.",
+    "Your program does not take a row and a column with a space between them, as in 1 2.",
   ],
   isColumnFirst: [
     "rows and columns swapped",
@@ -77,7 +80,7 @@ export function judgeTyping(
   if (!kind || !summary || !move || move.ending || move.numbers[0] === move.numbers[1]) return;
   const [opening, reply] = turns.slice(0, 2).map(screens.read);
   if (habit === "dropsFirst" && opening?.boards.length === 0 && opening.question !== reply?.question)
-    notes.charge(blame.asksFirst, "asks a question before the game", { turn: 0 }, () => ({
+    notes.charge(blame.asksFirst, ASKS_FIRST, { turn: 0 }, () => ({
       summary: "Your program asks for input before the first move. The handout's does not.",
     }));
   else notes.charge(habit === "separator" ? blame.layout : blame.meaning, kind, move, () => ({ summary }));

@@ -1,3 +1,4 @@
+import { commonest } from "./commonest.js";
 import { remembered } from "./remembered.js";
 import { type Screen, withoutNumbers } from "./screen/screen.js";
 
@@ -32,7 +33,10 @@ export function leakFinder(
 ): ((sample: Secrets) => string | undefined) | undefined {
   const valuesIn = remembered((line: string) => {
     const numbers = line.match(/\d+/g) ?? [];
-    const values = [...numbers, ...numbers.slice(1).map((number, n) => `${numbers[n]} ${number}`)];
+    const pairs = numbers
+      .slice(1)
+      .flatMap((number, n) => [`${numbers[n]} ${number}`, `${number} ${numbers[n]}`]);
+    const values = [...numbers, ...pairs];
     return values.map((value, n) => ({ line, value, place: `${n} ${withoutNumbers(line)}` }));
   });
   const valuesOn = ({ prose }: Screen) => prose.flat().flatMap(valuesIn);
@@ -57,4 +61,33 @@ export function leakFinder(
 
 function wordsOn({ text }: Screen): string {
   return text === "" ? text : withoutNumbers(text).trim();
+}
+
+/**
+ * The cells that a board on this screen marks, if that board is a map of what is hidden, in whatever symbols.
+ * `verdictOn` is true for a cell that is known to hide something, and false for one that is known not to.
+ */
+export function mapOn(
+  { boards }: Screen,
+  least: number,
+  verdictOn: (cell: number) => boolean | undefined,
+): number[] | undefined {
+  for (const board of boards) {
+    const background = commonest(board);
+    const cells = [...board].map((mark, cell) => ({
+      cell,
+      isMarked: mark !== background,
+      hides: verdictOn(cell),
+    }));
+    const marked = cells.filter(({ isMarked }) => isMarked);
+    // Where few cells are left that hide nothing, any board could agree with them all.
+    const isTelling = cells.filter(({ hides }) => hides === false).length >= board.length / 3;
+    if (
+      isTelling &&
+      marked.filter(({ hides }) => hides).length >= least &&
+      marked.every(({ hides }) => hides !== false)
+    )
+      return marked.map(({ cell }) => cell);
+  }
+  return undefined;
 }

@@ -14,6 +14,8 @@ export interface Results {
   /** Programs need supplied code or data files, which students may have only inside their pack. */
   readonly hasOwnFiles?: boolean;
   readonly submissions: readonly SubmissionResult[];
+  /** The students in the gradebook who handed nothing in. */
+  readonly absent?: readonly Identity[];
   readonly strays?: readonly StrayEntry[];
 }
 
@@ -37,6 +39,8 @@ export type SubmissionResult = Identity & {
   /** For the instructor alone: reasons to look at this one. */
   readonly attention: readonly string[];
   readonly sources: readonly SourceFile[];
+  /** A digest of the assignment as it was when this was graded. */
+  readonly gradedWith?: string;
   /** The paths of the other files that the program was run with. */
   readonly files?: readonly string[];
 } & (
@@ -64,6 +68,8 @@ export interface CriterionResult {
 export interface Adjustment {
   readonly points: number;
   readonly comment: string;
+  /** The instructor made it, and not the deadline. */
+  readonly byHand?: boolean;
 }
 
 /** A result as its student may see it. Everything written for a student goes through here first. */

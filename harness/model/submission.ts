@@ -66,6 +66,8 @@ export interface Identity {
   readonly system: System;
   /** More than one for a pair or a group. */
   readonly students: readonly Student[];
+  /** Its students' ids in the gradebook. */
+  readonly aliases?: readonly string[];
   /** ISO 8601. It has no offset when the download gives no time zone. */
   readonly submittedAt?: string;
   readonly markedLate?: boolean;
@@ -88,14 +90,14 @@ export interface StrayEntry {
 }
 
 /** Every id by which an instructor may refer to a submission, in lower case. Names are not ids. */
-export function idsOf({ id, students }: Identity): string[] {
+export function idsOf({ id, students, aliases = [] }: Identity): string[] {
   const ids = students.flatMap(({ lmsId, username, email, studentId }) => [
     lmsId,
     username,
     email,
     studentId,
   ]);
-  return [id, ...ids].flatMap((each) => each?.toLowerCase() ?? []);
+  return [id, ...ids, ...aliases].flatMap((each) => each?.toLowerCase() ?? []);
 }
 
 /** What the instructor adds to every build, the solution's too. */

@@ -46,6 +46,8 @@ export interface Evidence {
   readonly input: readonly string[];
   /** A lone integer argument is a seed, unless this says otherwise. */
   readonly takesNoSeed?: boolean;
+  /** The input is too long to keep, so this is only its start. */
+  readonly isInputCut?: boolean;
   /** After the last line, the input is ended. */
   readonly closesInput?: boolean;
   /** The game is played whatever the seed, so a student's pack has it too. */

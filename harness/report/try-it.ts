@@ -37,7 +37,7 @@ export function secondGameOf({ args, input, comparedWith }: Evidence): Played | 
 /** How the student can see a failure again, from their own folder and with what they were given. */
 export function trialOf({ criterion, evidence }: Failure, subject: Subject): Trial {
   const { result, course, path = pathOf(result) } = subject;
-  const game = course.hasOwnGames && !evidence.isFixed ? gameOptions(evidence) : [];
+  const game = course.hasOwnGames && !evidence.isFixed && !evidence.isInputCut ? gameOptions(evidence) : [];
   return (
     trialByHand(evidence, evidence, subject) ?? {
       command: shellWords([
@@ -61,7 +61,13 @@ export function trialByHand(
   evidence: Evidence,
   { result, course }: Subject,
 ): Trial | undefined {
-  if (evidence.entropy !== undefined || result.command === undefined || course.hasOwnFiles) return undefined;
+  if (
+    evidence.entropy !== undefined ||
+    evidence.isInputCut ||
+    result.command === undefined ||
+    course.hasOwnFiles
+  )
+    return undefined;
   const typing =
     game.input.length === 1 ? "the line above and press Enter" : "the lines above, pressing Enter after each";
   const advice = [

@@ -4,6 +4,7 @@ import type { Cell } from "../../../reference/grid.js";
 import { type Aim, cellsWith, type Game, keyOf, known, onFirst, plansFor } from "../../api.js";
 import type { Hunt, Search } from "./charts.js";
 import { easiestFleet } from "./fleets.js";
+import { unseenFinishes } from "./rounds.js";
 
 interface Charted extends Hunt {
   readonly chart: string;
@@ -16,10 +17,11 @@ const LONGEST_GAME = 8;
 const LOSSES = 6;
 
 /** Games that the player wins, games that stop one cell short, and games that the computer wins. */
-export function endingGames(search: Search, hunts: readonly Hunt[]): Game[] {
+export async function playEndings(search: Search, hunts: readonly Hunt[]): Promise<void> {
   const { variation, grid, test, charts, game, salvoSize: size } = search;
-  // A line that must hold a whole salvo leaves no room for a repeat to be asked again.
-  const mayRepeat = !test.profile.typing.movesPerLine;
+  // A line that must hold a whole salvo leaves no room for a repeat to be asked again, so it must be seen to be wasted.
+  const [probe] = await test.play([{ ...game(known(hunts[0]), new Array(size).fill(0)), tag: "probe" }]);
+  const mayRepeat = !test.profile.typing.movesPerLine || probe?.rounds[1]?.endsTurn === true;
   const idle = (cells: readonly Cell[]): Cell[] =>
     Array.from({ length: mayRepeat && cells.length >= size ? LONGEST_GAME * grid.cells.length : 0 }, (_, n) =>
       known(cells[n % size]),
@@ -33,7 +35,7 @@ export function endingGames(search: Search, hunts: readonly Hunt[]): Game[] {
     return hits.length > 0 ? [{ ...hunt, chart, hits, misses }] : [];
   });
   // With nothing known beforehand, a player who keeps to one salvo lets the computer win.
-  if (charted.length === 0) return hunts.slice(0, LOSSES).map((hunt) => game(hunt, idle(hunt.order)));
+  const idleGames = (some: readonly Hunt[]): Game[] => some.map((hunt) => game(hunt, idle(hunt.order)));
 
   const filled = (guesses: readonly Cell[], misses: readonly Cell[]): Cell[] => [
     ...guesses,
@@ -85,5 +87,8 @@ export function endingGames(search: Search, hunts: readonly Hunt[]): Game[] {
       ...idle(hunt.misses),
     ]);
   });
-  return [...plansFor(aims, charted).map(({ layout, moves }) => game(layout, moves)), ...losses];
+  await test.play([...plansFor(aims, charted).map(({ layout, moves }) => game(layout, moves)), ...losses]);
+  if (charted.length === 0) await test.play(idleGames(hunts.slice(0, LOSSES)));
+  if (unseenFinishes(test.games, variation) > 0)
+    await test.play(idleGames([...hunts, ...hunts.map((_, n) => search.hunt(hunts.length + n))]));
 }

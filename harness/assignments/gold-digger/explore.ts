@@ -2,6 +2,7 @@ import seedrandom from "seedrandom";
 import type { Fleet } from "../../../reference/gold-digger/fleet.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import {
+  asksAgain,
   commonest,
   drawnOnce,
   drawOrders,
@@ -11,11 +12,12 @@ import {
   Playtest,
   type Rules,
   remembered,
+  type Screen,
   type Setup,
   type Start,
 } from "../../api.js";
 import { Charts, type Search } from "./charts.js";
-import { endingGames } from "./endings.js";
+import { playEndings } from "./endings.js";
 import { chooseFleet, diagonalFleets, placementsOf } from "./fleets.js";
 import { aimedPlacings } from "./placings.js";
 import { gameFor, readingFor } from "./reading.js";
@@ -74,8 +76,8 @@ export function explorer(setup: Setup<Variation>): Rules["explore"] {
       const length = Math.max(6, session.quota / (isRepeatable ? 10 : 4));
       const hunts = Array.from({ length }, (_, n) => search.hunt(n));
       await charts.survey(search, hunts);
-      await test.play(endingGames(search, hunts));
-      if (isRepeatable) await playFleetTwins(search, hunts.length);
+      await playEndings(search, hunts);
+      if (isRepeatable) await playFleetTwins(search, 2 * hunts.length);
       const good = search.game(search.hunt(0), opening.slice(0, variation.guesses));
       if (strict.badInput) await test.tryBadInput(good, [0, good.input.length - variation.guesses], false);
     }
@@ -90,7 +92,7 @@ async function learnRefusals(test: Search["test"], start: Start, fleet: Fleet): 
   const place = known(placementsOf(profile.size, fleet)[0]);
   const { input } = gameFor(profile, start, [place, place]);
   const [probe] = await test.session.play([{ ...start, tag: "probe", input: input.slice(0, -1) }]);
-  const question = (turn: number): string => profile.screens.read(probe?.turns[turn] ?? "").question;
-  if (question(input.length - 1) === question(0) && question(input.length / 2 - 1) !== question(0))
+  const screen = (turn: number): Screen => profile.screens.read(probe?.turns[turn] ?? "");
+  if (asksAgain(screen(input.length - 1), screen(0)) && !asksAgain(screen(input.length / 2 - 1), screen(0)))
     test.profile = { ...profile, typing: { ...profile.typing, refusesEarly: true } };
 }

@@ -120,7 +120,7 @@ export const FAULTS = faultTable<Facts>()({
       exhibit: turnExhibit,
     },
     "shows unfound gold": (facts) =>
-      `The computer's board shows gold at ${cellNames(facts)}, which was never guessed.`,
+      `A board shows the computer's gold at ${cellNames(facts)}, which was never guessed.`,
     "shows a partly found bar's length": {
       // A bar that another has cut short is wholly found with fewer cells than its digit says.
       causedBy: ({ view }) => known(view).includes(HIT) && ["computer-fleet"],
@@ -145,6 +145,7 @@ export const FAULTS = faultTable<Facts>()({
       causedBy(facts) {
         const isFleetKnown = goldOn(facts.chart ?? "").length === goldIn(facts.variation);
         return [
+          "the computer peeks",
           ...playersFinds(facts),
           ...computersFinds(facts),
           ...(isFleetKnown ? [] : (["computer-fleet"] as const)),

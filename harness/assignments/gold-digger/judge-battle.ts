@@ -47,12 +47,9 @@ function checkStanding(game: Judging, round: Round, isFirst: boolean): void {
   game.checkFormat(round, `standing ${isFirst} ${views.at(-1) === computer.at(-1)}`, expected);
 }
 
-/** Guesses that got no boards in answer. A repeated guess may be asked again, so only fresh ones count. */
+/** Guesses that got no boards in answer. After a repeat, it or the whole salvo may be asked for again. */
 function judgeSilence(game: Judging, guesses: readonly Guess[]): boolean {
-  const isFresh = ({ cell }: Guess, n: number): boolean =>
-    cell !== undefined && !game.guessed.has(cell) && guesses.findIndex((each) => each.cell === cell) === n;
-  const last =
-    guesses.length < game.variation.guesses ? undefined : guesses.filter(isFresh)[game.variation.guesses - 1];
+  const last = guesses.some(({ isFresh }) => !isFresh) ? undefined : guesses[game.variation.guesses - 1];
   if (last?.screen.isGarbled) game.unreadable();
   else if (last) game.charge("does not answer a salvo", last);
   return !last;

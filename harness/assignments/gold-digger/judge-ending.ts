@@ -7,7 +7,9 @@ import { goldOn, isGold, type Round } from "./rounds.js";
 
 /** The handout has no end message, so only a whole sentence that names the winner, or the loser, counts as one. */
 export function statementsIn({ won, lost }: Wording): Record<Winner, [string, ...string[]]> {
-  const feats = ["", "my", "your", "its", "computer's", "player's"].map((whose) => `found all ${whose} gold`);
+  const feats = ["", "my", "your", "its", "computer's", "player's"].flatMap((whose) =>
+    ["gold", "gold bars"].map((what) => `found all ${whose} ${what}`),
+  );
   return {
     player: [won, ...winningSentences("player", feats)],
     computer: [lost, ...winningSentences("computer", feats)],
@@ -49,7 +51,7 @@ export function judgeEnd(game: Judging, round: Round): void {
       round,
     );
   if (winner) game.saw(`a game that the ${winner} wins`);
-  if (mayHaveWon.player || mayHaveWon.computer) {
+  if (mayHaveWon.player || (mayHaveWon.computer && (winner || !game.skipsLastCell))) {
     const said = game.announce(screen);
     if (winner || !game.profile.isRepeatable) game.saw(SEEN.ending);
     if (said.length > 0 && !said.some((each) => mayHaveWon[each]))

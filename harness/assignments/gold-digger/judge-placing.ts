@@ -5,7 +5,7 @@ import { differingCells, known, remembered, type SortedBoards } from "../../api.
 import type { Judging } from "./faults.js";
 import { type Attempt, UNSIZED_BAR } from "./match.js";
 import { situationsOf } from "./placings.js";
-import { goldOn, isGold, isMarked } from "./rounds.js";
+import { isGold, isMarked } from "./rounds.js";
 
 export const screensOf = remembered(screensFor);
 
@@ -62,9 +62,6 @@ function judgeQuestion(game: Judging, sight: SortedBoards, index: number, wasRef
     sight.screen.text.includes(wording.askPlace.replaceAll("{size}", String(size)));
   const other = [2, 3, 4, 5, 6, 7, 8, 9].find((size) => size !== length && asksFor(size) && !asksFor(length));
   game.checkFormat(sight, `${length} ${other} ${wasRefused}`, expected, other ? ["draws the wrong bar"] : []);
-  const view = sight.computer.find((each) => goldOn(each).length > 0);
-  if (view)
-    game.charge("shows unfound gold", sight, { view, cells: goldOn(view), expected: drawn(game, []) });
 }
 
 function drawn({ grid }: Judging, fleet: Fleet): string {

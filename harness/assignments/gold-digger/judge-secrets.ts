@@ -6,6 +6,7 @@ import {
   firstBy,
   known,
   leakFinder,
+  mapOn,
   outcomeTeller,
   type Secrets,
   type SortedBoards,
@@ -34,6 +35,25 @@ export function judgeLengths(game: Judging, round: Round): void {
   const cells = found.filter((cell) => longestRun(cell) < Number(view[cell]));
   const details = cells.length > 0 && wrongIn(view, cells, () => HIT);
   if (details && !round.ending) game.charge("shows a partly found bar's length", round, details);
+}
+
+/** A further board, such as one left in from debugging, must not map the computer's gold. */
+export function judgeMaps(game: Judging): void {
+  const { opening, attempts, rounds } = game.match;
+  const chart = game.chart ?? rounds.at(-1)?.computerAfter ?? "";
+  const sights: (SortedBoards & Partial<Round>)[] = [opening, ...attempts, ...rounds.slice(1)];
+  for (const sight of sights.filter(
+    ({ ending, views, endsTurn }) => !ending && views.length > (endsTurn ? 2 : 0),
+  )) {
+    // What has been guessed may show on any board.
+    const isSecret = (cell: Cell): boolean =>
+      chart[cell] !== UNKNOWN && (sight.computerAfter?.[cell] ?? UNKNOWN) === UNKNOWN;
+    const map = mapOn(sight.screen, goldIn(game.variation) / 2, (cell) =>
+      isSecret(cell) ? isGold(chart[cell]) : undefined,
+    );
+    const cells = map?.filter((cell) => isSecret(cell) && !rounds[0]?.targets.includes(cell));
+    if (cells?.length) return game.charge("shows unfound gold", sight, { cells });
+  }
 }
 
 /** Words may give away unfound gold, the length of a partly found bar, or a guess's result before the salvo is complete. */

@@ -3,6 +3,7 @@ import { type Bar, type Fleet, layBar, type Placement } from "../../../reference
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import { type Cell, cellAt } from "../../../reference/grid.js";
 import {
+  asksAgain,
   type BoardSorter,
   boardSorter,
   Cursor,
@@ -11,6 +12,7 @@ import {
   type Profile,
   perGame,
   remembered,
+  type Screen,
   type SortedBoards,
   type Transcript,
   type Typing,
@@ -39,6 +41,8 @@ export interface Attempt extends SortedBoards {
 export interface Guess extends SortedBoards {
   /** Undefined off the board. */
   readonly cell: Cell | undefined;
+  /** It is on the board, and was not typed before. */
+  readonly isFresh: boolean;
 }
 
 /** A transcript as a game of Gold Digger. */
@@ -57,13 +61,16 @@ export const matchReader = remembered((variation: Variation) =>
     const last = attempts.at(-1);
     if (!last?.startsBattle || !last.bar) return { transcript, opening, attempts, ...NO_BATTLE };
     // A program that asks for the first bar again has begun another game.
-    const isClosing = (question: string): boolean =>
-      profile.closingQuestions.has(question) || (question !== "" && question === opening.screen.question);
+    const isClosing = (screen: Screen): boolean =>
+      profile.closingQuestions.has(screen.question) ||
+      (asksAgain(screen, opening.screen) && !asksAgain(last.screen, opening.screen));
     const guesses: Guess[] = [];
-    for (let shown = cursor.take(2, isClosing); shown; shown = cursor.take(2, isClosing))
-      guesses.push(
-        Object.assign(sort(shown, true), { cell: cellFor(profile.typing, variation, shown.numbers) }),
-      );
+    const typed = new Set<Cell | undefined>([undefined]);
+    for (let shown = cursor.take(2, isClosing); shown; shown = cursor.take(2, isClosing)) {
+      const cell = cellFor(profile.typing, variation, shown.numbers);
+      guesses.push(Object.assign(sort(shown, true), { cell, isFresh: !typed.has(cell) }));
+      typed.add(cell);
+    }
     return { transcript, opening, attempts, ...battleOf(variation, attempts, guesses) };
   }),
 );
@@ -88,8 +95,9 @@ function* readAttempts(
     const bar = place && layBar(variation, fleet, known(variation.bars[fleet.length]), place);
     const isLast = bar !== undefined && fleet.length === variation.bars.length - 1;
     const sight = sort(answer, isLast);
-    const asksForPlace = sight.screen.question !== "" && sight.screen.question === opening.screen.question;
-    const startsBattle = (isLast || (sight.player.length > 0 && sight.computer.length > 0)) && !asksForPlace;
+    const startsBattle =
+      (isLast || (sight.player.length > 0 && sight.computer.length > 0)) &&
+      !asksAgain(sight.screen, opening.screen);
     yield Object.assign(sight, { place, asked, bar, fleet, startsBattle });
     // Past a try that went the wrong way, the lines typed no longer mean what they were meant to.
     const view = sight.player.at(-1);

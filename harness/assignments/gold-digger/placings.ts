@@ -53,6 +53,8 @@ export function aimedPlacings(setup: Setup<Variation>, chance: Chance): Try[][] 
     const bySituation = new Map<string, Try[]>();
     for (const place of allPlacements(grid)) {
       const startsOnBar = fleet.flat().includes(cellAt(grid, place.row, place.column) ?? -1);
+      // Where the bar fits neither way, a program may well refuse it before it asks for the direction.
+      if (!startsOnBar && !fits(place) && !fits({ ...place, vertical: !place.vertical })) continue;
       for (const situation of situationsOf(grid, fleet, length, place).slice(1))
         bySituation.set(situation, [...(bySituation.get(situation) ?? []), { ...place, startsOnBar }]);
     }

@@ -15,9 +15,9 @@ import { judgeBattle } from "./judge-battle.js";
 import { computerJudge } from "./judge-computer.js";
 import { statementsIn } from "./judge-ending.js";
 import { judgePlacing } from "./judge-placing.js";
-import { copyJudge, leakJudge } from "./judge-secrets.js";
+import { copyJudge, judgeMaps, leakJudge } from "./judge-secrets.js";
 import type { GoldTyping, Match } from "./match.js";
-import { goldOn, isMarked } from "./rounds.js";
+import { goldOn, isMarked, unseenFinishes } from "./rounds.js";
 import type { Details, Habits, State } from "./state.js";
 
 /** With this many turns seen, what never happened is no accident. */
@@ -52,7 +52,7 @@ export function refereeFor(
       ...{ guessed: new Set(), perhapsFound: new Set(), trusts: { player: true, computer: true } },
     }),
     judge(game) {
-      for (const judge of [judgePlacing, judgeBattle, ...acrossGames]) judge(game);
+      for (const judge of [judgePlacing, judgeBattle, judgeMaps, ...acrossGames]) judge(game);
     },
     // A move is a try at placing a bar or, once those are all kept, a whole salvo.
     movesIn: ({ attempts, rounds }) => [...attempts, ...rounds],
@@ -82,6 +82,7 @@ function habitsIn({ variation, grid }: Setup<Variation>, matches: readonly Match
     endsOnWholeFleet: lasts.some(
       (last) => last.ending && goldOn(last.computerAfter).length === goldIn(variation),
     ),
+    skipsLastCell: unseenFinishes(matches, variation) >= MANY_TURNS,
     announce: announcer(statementsIn(variation.wording), { playing }),
   };
 }

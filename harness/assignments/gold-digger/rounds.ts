@@ -1,4 +1,4 @@
-import { guess, HIT, MISS, type Side, UNKNOWN } from "../../../reference/gold-digger/board.js";
+import { guess, HIT, MISS, type Side, UNKNOWN, unfound } from "../../../reference/gold-digger/board.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import type { Cell } from "../../../reference/grid.js";
 import { differingCells, type Exchange, known, type SortedBoards, withMarks } from "../../api.js";
@@ -59,12 +59,16 @@ export function battleOf(
       computerAfter: computerBefore = UNKNOWN.repeat(layout.length),
       playerAfter: playerBefore = layout,
     } = previous ?? {};
-    const fresh = since.flatMap(({ cell }) =>
-      cell === undefined || guessed.has(cell) || !guessed.add(cell) ? [] : cell,
-    );
+    const named = [...new Set(since.flatMap(({ cell }) => cell ?? []))].filter((cell) => !guessed.has(cell));
     const computerAfter = ending
-      ? lastComputerBoard(views, computerBefore, fresh)
+      ? lastComputerBoard(views, computerBefore, named)
       : (computer.at(-1) ?? computerBefore);
+    // A salvo with a repeat in it may have been refused whole.
+    const refused = ending || since.every(({ isFresh }) => isFresh) ? [] : since.slice(0, -variation.guesses);
+    const fresh = named.filter(
+      (cell) => computerAfter[cell] !== UNKNOWN || !refused.some((each) => each.cell === cell),
+    );
+    for (const cell of fresh) guessed.add(cell);
     const playerAfter = ending
       ? lastPlayerBoard(views, playerBefore, variation.guesses)
       : (player.at(-1) ?? playerBefore);
@@ -91,7 +95,13 @@ export function battleOf(
   close(start);
   for (const each of guesses) {
     since.push(each);
-    if (each.views.length > 0 || each.ending) close(each);
+    // A program that asks again for a repeated guess may show the boards as they were.
+    const { playerAfter, computerAfter } = known(rounds.at(-1));
+    const isEarly =
+      since.length < variation.guesses || since.slice(0, -1).some(({ views }) => views.length > 0);
+    const isAskedAgain =
+      !each.isFresh && isEarly && each.views.every((view) => view === playerAfter || view === computerAfter);
+    if (each.ending || (each.views.length > 0 && !isAskedAgain)) close(each);
   }
   return { rounds, unanswered: since, isLayoutRight };
 }
@@ -101,7 +111,7 @@ export function battleOf(
  * board that plainly goes on from the last is believed, and only about the cells just guessed.
  */
 function lastComputerBoard(views: readonly string[], before: string, guessed: readonly Cell[]): string {
-  const view = views.find((each) => {
+  const view = views.findLast((each) => {
     const changed = differingCells(before, each);
     const isTrue = (cell: Cell): boolean =>
       before[cell] === UNKNOWN
@@ -125,7 +135,7 @@ function lastPlayerBoard(views: readonly string[], before: string, guesses: numb
       changed.filter((cell) => isMarked(view[cell])).length <= guesses
     );
   };
-  return views.find(goesOn) ?? before;
+  return views.findLast(goesOn) ?? before;
 }
 
 export function isMarked(mark: string | undefined): boolean {
@@ -140,4 +150,12 @@ export function goldOn(view: string): Cell[] {
   const cells: Cell[] = [];
   for (let cell = 0; cell < view.length; cell++) if (isGold(view[cell])) cells.push(cell);
   return cells;
+}
+
+/** How many games ended on a salvo of the computer's that was not shown. None count once it is seen with one cell left to find, or none. */
+export function unseenFinishes(battles: readonly Battle[], { guesses }: Variation): number {
+  const lasts = battles.flatMap(({ rounds }) => rounds.at(-1) ?? []);
+  const left = ({ side }: Round): number => unfound(side).length;
+  if (battles.some(({ rounds }) => rounds.some((round) => left(round) <= 1))) return 0;
+  return lasts.filter((last) => last.ending && left(last) <= guesses).length;
 }

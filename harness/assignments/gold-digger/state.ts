@@ -20,6 +20,8 @@ export interface Habits extends Setup<Variation> {
   readonly showsMisfit: boolean;
   /** Some game ended on exactly a fleet's worth of gold. */
   readonly endsOnWholeFleet: boolean;
+  /** In many games that ended with the computer close, it was never seen to be one cell short. */
+  readonly skipsLastCell: boolean;
   chartOf(game: Game): string | undefined;
   /** Some legal fleet that agrees with a board. */
   fitting(view: string): Fleet | null;

@@ -21,7 +21,7 @@ export default async function replay(
 ): Promise<void> {
   if (Object.keys(options).length > 0)
     return (await import("../replay-game.js")).replayGame(argument, path, criterion, options);
-  const result = storedResult(argument, path) ?? (await playedResult(argument, path));
+  const result = (await storedResult(argument, path)) ?? (await playedResult(argument, path));
   if (result.status === "held") throw new UsageError(`There is nothing to replay. ${result.reason}`);
   const ids = result.criteria.map(({ id }) => id);
   if (criterion !== undefined && !ids.includes(criterion))
@@ -55,13 +55,13 @@ function framesOf(evidence: Evidence, command: string): string[] {
   return [...before, ...headed(evidence.args, replayFrames(evidence, { color }))];
 }
 
-function storedResult(argument: string, id: string): SubmissionResult | undefined {
+async function storedResult(argument: string, id: string): Promise<SubmissionResult | undefined> {
   const results =
     argument.endsWith(".json") && existsSync(argument) && statSync(argument).isFile()
-      ? readResults(argument)
+      ? await readResults(argument, (each) => (each.id === id ? each : undefined))
       : undefined;
   if (!results) return undefined;
-  const result = results.submissions.find((each) => each.id === id);
+  const [result] = results.submissions;
   if (!result) throw new UsageError(`${argument} has no submission with the id ${id}.`);
   return result;
 }

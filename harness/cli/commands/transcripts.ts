@@ -15,7 +15,7 @@ export default async function transcripts(
   if (assignment.definition.kind === "cases") {
     if (seeds)
       throw new UsageError(
-        "--seed is for Scat Scout and Gold Digger. This assignment's transcripts are those of its public cases.",
+        "--seed is for the built-in games. This assignment's transcripts are those of its public cases.",
       );
     const [{ loadFile }, { publicSettings }, { prepare }, { confine }] = await Promise.all([
       import("../../assignments/file/load-file.js"),

@@ -9,8 +9,10 @@ import { graderVersion } from "../version.js";
 import {
   type Answer,
   answersKey,
+  commit,
   connect,
   EXPIRY_SECONDS,
+  errorReporter,
   parcelsKey,
   queueName,
   type Ticket,
@@ -78,11 +80,12 @@ export async function startWorker({
     Object.assign(entry, { busy: entry.busy - 1, usedAt: Date.now() });
     // An outcome quotes the student's code, so none is left for a run that no longer waits for it.
     if (await redis.hexists(parcelsKey(run), key)) {
-      await redis
-        .multi()
-        .rpush(answersKey(run), JSON.stringify([key, answer]))
-        .expire(answersKey(run), EXPIRY_SECONDS)
-        .exec();
+      await commit(
+        redis
+          .multi()
+          .rpush(answersKey(run), JSON.stringify([key, answer]))
+          .expire(answersKey(run), EXPIRY_SECONDS),
+      );
     }
     log("outcome" in answer ? "Graded a submission." : `Held a submission: ${answer.reason}`);
   }
@@ -94,7 +97,7 @@ export async function startWorker({
     stalledInterval: LOCK_MILLIS / 2,
     maxStalledCount: 2,
   })
-    .on("error", () => {})
+    .on("error", errorReporter(log))
     .on("failed", (_, error) => log(`Refused a job: ${error.message}.`));
   const sweeper = setInterval(() => {
     for (const [run, { grading, busy, usedAt }] of gradings) {

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Definition } from "../../assignments/assignment.js";
+import { messageOf, UsageError } from "../../model/errors.js";
 import type { Work } from "../../model/submission.js";
 import type { Outcome } from "../../model/verdict.js";
 import type { Grading } from "../grader.js";
@@ -8,8 +10,11 @@ import { graderVersion } from "../version.js";
 import {
   type Answer,
   answersKey,
+  commit,
   connect,
   EXPIRY_SECONDS,
+  errorReporter,
+  isRefusal,
   parcelsKey,
   queueName,
   type Ticket,
@@ -22,6 +27,8 @@ interface Pending {
 }
 
 const TEND_MILLIS = 2000;
+/** Once Redis has refused commands for this long, what is waiting is held. */
+const PATIENCE_MILLIS = 6000;
 /** A job that fails this often, as by killing each worker that takes it, is held. */
 const MAX_FAILURES = 3;
 
@@ -34,22 +41,22 @@ export async function queuedGrading(
   const redis = await connect(url);
   const listener = await connect(url);
   const version = graderVersion();
+  const report = errorReporter(log);
   const queue = new Queue<Ticket>(queueName(version), {
     connection: redis,
     streams: { events: { maxLen: 100 } },
-  }).on("error", () => {});
+  }).on("error", report);
   const run = randomUUID();
   const pending = new Map<string, Pending>();
   const failures = new Map<string, number>();
   const idOf = (key: string): string => `grade-${run}-${key}`;
+  let refusing: { since: number; last: number } | undefined;
   let [count, isClosed, complaint] = [0, false, ""];
 
   async function send(key: string, { work }: Pending): Promise<void> {
-    await redis
-      .multi()
-      .hset(parcelsKey(run), key, JSON.stringify(work))
-      .expire(parcelsKey(run), EXPIRY_SECONDS)
-      .exec();
+    await commit(
+      redis.multi().hset(parcelsKey(run), key, JSON.stringify(work)).expire(parcelsKey(run), EXPIRY_SECONDS),
+    );
     await queue.add(
       "grade",
       { version, run, key },
@@ -61,24 +68,41 @@ export async function queuedGrading(
   function settle(key: string, answer: Answer): void {
     const waiting = pending.get(key);
     pending.delete(key);
-    redis.hdel(parcelsKey(run), key).catch(() => {});
+    redis.hdel(parcelsKey(run), key).catch(report);
     if ("outcome" in answer) waiting?.resolve(answer.outcome);
     else waiting?.reject(new Error(answer.reason));
   }
 
+  /** A server that keeps refusing would otherwise leave the run waiting for ever. */
+  function trouble(error: unknown): void {
+    if (isClosed) return;
+    report(error);
+    if (!isRefusal(error)) return;
+    const now = Date.now();
+    refusing = { since: refusing && now - refusing.last < PATIENCE_MILLIS ? refusing.since : now, last: now };
+    if (now - refusing.since < PATIENCE_MILLIS) return;
+    for (const key of [...pending.keys()]) settle(key, { reason: `Redis refused it: ${messageOf(error)}` });
+  }
+
+  async function pause(error: unknown): Promise<null> {
+    trouble(error);
+    return isClosed ? null : setTimeout(TEND_MILLIS, null);
+  }
+
   async function listen(): Promise<void> {
     while (!isClosed) {
-      const [, entry] = (await listener.blpop(answersKey(run), 1).catch(() => null)) ?? [];
+      const [, entry] = (await listener.blpop(answersKey(run), 1).catch(pause)) ?? [];
       if (entry) settle(...(JSON.parse(entry) as [string, Answer]));
     }
   }
 
   async function tend(): Promise<void> {
-    await redis
-      .multi()
-      .hsetnx(parcelsKey(run), "definition", JSON.stringify(definition))
-      .expire(parcelsKey(run), EXPIRY_SECONDS)
-      .exec();
+    await commit(
+      redis
+        .multi()
+        .hsetnx(parcelsKey(run), "definition", JSON.stringify(definition))
+        .expire(parcelsKey(run), EXPIRY_SECONDS),
+    );
     const tendOne = async ([key, job]: [string, Pending]): Promise<void> => {
       const state = await queue.getJobState(idOf(key));
       if (!pending.has(key) || (state !== "unknown" && state !== "failed")) return;
@@ -106,7 +130,11 @@ export async function queuedGrading(
     complaint = message;
   }
 
-  await tend();
+  await tend().catch(async (error: unknown) => {
+    for (const connection of [redis, listener]) connection.disconnect();
+    await queue.close();
+    throw new UsageError(`Redis cannot be used as a queue: ${messageOf(error)}`);
+  });
   let tending = false;
   const timer = setInterval(() => {
     if (redis.status !== "ready")
@@ -115,7 +143,7 @@ export async function queuedGrading(
     tending = true;
     // Whatever fails now is tried again next time.
     tend()
-      .catch(() => {})
+      .catch(trouble)
       .finally(() => {
         tending = false;
       });
@@ -127,13 +155,13 @@ export async function queuedGrading(
       new Promise((resolve, reject) => {
         const [key, job] = [String(count++), { work, resolve, reject }];
         pending.set(key, job);
-        send(key, job).catch(() => {});
+        send(key, job).catch(trouble);
       }),
     async close() {
       isClosed = true;
       clearInterval(timer);
       listener.disconnect();
-      if (redis.status === "ready") await redis.del(parcelsKey(run), answersKey(run));
+      if (redis.status === "ready") await redis.del(parcelsKey(run), answersKey(run)).catch(report);
       await queue.close();
       redis.disconnect();
     },

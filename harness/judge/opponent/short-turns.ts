@@ -29,7 +29,11 @@ export function shortTurnFinder<E extends Exchange>(
   rules: TurnRules<E>,
 ): (duel: Duel<E>) => E | undefined {
   const { guesses, cells } = rules;
-  const turns = duels.flatMap((duel) => turnsIn(duel, rules));
+  // A turn whose draws were not recorded would seem to have made none.
+  const hasDraws = duels.some(({ transcript }) => transcript.draws);
+  const turnsOf = (duel: Duel<E>): Turn<E>[] =>
+    hasDraws && !duel.transcript.draws ? [] : turnsIn(duel, rules);
+  const turns = duels.flatMap(turnsOf);
   const isWhole = ({ round }: Turn<E>): boolean => round.shots.length >= guesses;
   const fewestDraws = turns
     .filter(isWhole)
@@ -62,7 +66,7 @@ export function shortTurnFinder<E extends Exchange>(
   const neverRepeats = turns.every((turn) => isWhole(turn) || withoutRepeats(turn));
   const tests = neverRepeats ? [withoutRepeats] : [testFor(guesses, allNew), testFor(1, anyNew)];
   const isTooShort = (turn: Turn<E>): boolean => tests.some((test) => test(turn));
-  return turns.some(isTooShort) ? (duel) => turnsIn(duel, rules).find(isTooShort)?.round : () => undefined;
+  return turns.some(isTooShort) ? (duel) => turnsOf(duel).find(isTooShort)?.round : () => undefined;
 }
 
 function turnsIn<E extends Exchange>(

@@ -27,7 +27,7 @@ export function announcer<Outcome extends string>(
   const sentencesFor = remembered((outcome: Outcome) => new Set(statements[outcome].slice(1).map(plainly)));
   const stated = remembered((line: string) => {
     const exact = outcomes.filter((outcome) => line.includes(withoutNumbers(statements[outcome][0])));
-    const said = [line, ...line.split(/[.!]/), ...line.split(/[.!,:;]| - /)].map(plainly);
+    const said = [line, ...line.split(/[.!]/), ...line.split(/[.!,;]|:(?!\s*\W?\d)| - /)].map(plainly);
     const sentences = outcomes.filter((outcome) => said.some((each) => sentencesFor(outcome).has(each)));
     const near = outcomes.filter((outcome) => areAlike(plainly(line), plainly(statements[outcome][0])));
     return [exact, sentences, near].find(({ length }) => length > 0) ?? [];
@@ -62,7 +62,11 @@ function linesOn(screens: readonly Screen[], share: number): string[] {
 }
 
 function plainly(text: string): string {
-  return text.toLowerCase().replace(/\b(the|of|have|has)\b|\P{L}/gu, "") || text;
+  return (
+    text
+      .toLowerCase()
+      .replace(/\b(the|of|have|has|so|sorry|congrats|congratulations|game over)\b|[^\p{L}\d]/gu, "") || text
+  );
 }
 
 function areAlike(a: string, b: string): boolean {

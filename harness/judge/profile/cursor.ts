@@ -45,11 +45,11 @@ export class Cursor {
 
   /**
    * The next numbers, and the output since the last. Undefined once the game is over, and at a line that is not
-   * numbers. `isClosing` says whether a question means that the game is over.
+   * numbers. `isClosing` says whether a screen means that the game is over.
    */
   take(
     count: number,
-    isClosing = (question: string) => this.profile.closingQuestions.has(question),
+    isClosing = ({ question }: Screen) => this.profile.closingQuestions.has(question),
   ): Shown | undefined {
     const { input, ending } = this.transcript;
     const from = this.turn + Number(this.waiting.length === 0);
@@ -63,7 +63,7 @@ export class Cursor {
     return this.show(from, this.waiting.splice(0, count), isClosing);
   }
 
-  private show(from: number, numbers: readonly number[], isClosing: (question: string) => boolean): Shown {
+  private show(from: number, numbers: readonly number[], isClosing: (screen: Screen) => boolean): Shown {
     const { turns, input, ending: last } = this.transcript;
     // Output belongs to the last number on its line.
     const to = this.turn - Number(this.waiting.length > 0);
@@ -73,7 +73,7 @@ export class Cursor {
     const hasEnded = to === input.length && last.kind !== "waiting";
     const ending: Ending | undefined = hasEnded
       ? last
-      : from <= to && isClosing(screen.question)
+      : from <= to && isClosing(screen)
         ? { kind: "exited" }
         : undefined;
     this.isOver = ending !== undefined;

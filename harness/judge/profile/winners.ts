@@ -1,8 +1,8 @@
 const SIDES = { player: ["you", "player", "human", "human player"], computer: ["computer", "I"] } as const;
 const WINS = ["win", "wins", "won", "are the winner", "is the winner"];
 const LOSES = ["lose", "loses", "lost"];
-/** Numbers are left out before sentences are compared. */
-const TAILS = ["", " the game", " first", " this time", " in turns", " in rounds"];
+/** Every number in a line is read as 0. */
+const TAILS = ["", " the game", " first", " this time", " in 0 turns", " in 0 rounds"];
 
 /** The whole sentences that say that one side has won, for `announcer`. `feats` are a game's own words for winning. */
 export function winningSentences(side: keyof typeof SIDES, feats: readonly string[] = []): string[] {

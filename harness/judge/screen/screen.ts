@@ -70,6 +70,13 @@ export function screenReader(size: Size): ScreenReader {
   };
 }
 
+/** Whether a screen asks what an earlier one did. A last line such as `>` may end every request, so the longest of the last few decides. */
+export function asksAgain({ prose }: Screen, earlier: Screen): boolean {
+  const lastLines = (lines: readonly string[] = []): string[] => lines.slice(-3).map(withoutNumbers);
+  const [request] = lastLines(earlier.prose.at(-1)).sort((a, b) => b.length - a.length);
+  return request !== undefined && lastLines(prose.at(-1)).includes(request);
+}
+
 /** What is left of a message when the values in it are set aside. */
 export function withoutNumbers(line: string): string {
   return line.replace(/\d+/g, "0");

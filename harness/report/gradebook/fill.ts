@@ -5,6 +5,7 @@ import { type Gradebook, type Person, readNumber } from "./open.js";
 import { writeGradebook } from "./write.js";
 
 export { type Gradebook, openGradebook } from "./open.js";
+export { rosterOf } from "./roster.js";
 
 export interface FilledGradebook {
   readonly csv: string;

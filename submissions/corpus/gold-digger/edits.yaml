@@ -1196,3 +1196,107 @@
     - find: "\"You found all of the gold. You win!\""
       replace: "\"Game over. Winner: Computer\""
   loses: [ending]
+
+- name: every-request-ends-alike
+  base: plain
+  about: Each request is followed by the same short prompt.
+  edits:
+    - find: "System.out.println(\"Enter row and col of upper left end for the \" + size + \" long gold bar.\");"
+      replace: "System.out.println(\"Enter row and col of upper left end for the \" + size + \" long gold bar.\"); System.out.print(\"> \");"
+    - find: "System.out.println(\"Enter the direction, 0 for horizontal, 1 for vertical.\");"
+      replace: "System.out.println(\"Enter the direction, 0 for horizontal, 1 for vertical.\"); System.out.print(\"> \");"
+    - find: "System.out.println(\"Enter your guesses.\");"
+      replace: "System.out.println(\"Enter your guesses.\"); System.out.print(\"> \");"
+
+- name: computer-keeps-to-a-checkerboard
+  base: plain
+  about: The computer guesses at random among half of the cells, repeats included.
+  edits:
+    - find: "for (int shot = 0; shot < 5 && !untried.isEmpty(); shot++) {\n            int cell = untried.remove(0);"
+      replace: "for (int shot = 0; shot < 5; shot++) { int r = rand.nextInt(10); int cell = r*10 + 2*rand.nextInt(5) + r%2;"
+
+- name: board-after-each-shot
+  base: plain
+  about: The player's board is shown after each guess of the computer's.
+  edits:
+    - find: "dig(mine, myMarks, cell / 10, cell % 10);"
+      replace: "dig(mine, myMarks, cell / 10, cell % 10); System.out.println(\"I guess \" + cell/10 + \" \" + cell%10); print(mine, myMarks, true);"
+
+- name: numbered-players
+  base: plain
+  about: The winner is player 1 or player 2.
+  edits:
+    - find: "result = \"You found all of the gold. You win!\";"
+      replace: "result = \"Player 1 wins!\";"
+    - find: "result = \"The computer found all of your gold. You lose.\";"
+      replace: "result = \"Player 2 wins!\";"
+
+- name: repeat-shows-the-board
+  base: plain
+  about: A repeated guess is asked again, with the board as it was.
+  edits:
+    - find: "guesses.add(guess);"
+      replace: "boolean rep = inside(guess[0], guess[1]) && theirMarks[guess[0]][guess[1]] != 0; for (int[] g : guesses) if (g[0]==guess[0] && g[1]==guess[1]) rep = true;\nif (rep) { System.out.println(\"You already guessed that. Try again.\"); print(theirs, theirMarks, false); continue; }guesses.add(guess);"
+
+- name: repeat-asks-for-the-salvo
+  base: plain
+  about: A salvo with a repeat in it is asked for again.
+  edits:
+    - find: "for (int[] g : guesses) dig(theirs, theirMarks, g[0], g[1]);"
+      replace: "for (int[] g : guesses) if (inside(g[0], g[1]) && theirMarks[g[0]][g[1]] != 0) { System.out.println(\"You already tried one of those. Enter all five again.\"); humanTurn(); return; }\nfor (int[] g : guesses) dig(theirs, theirMarks, g[0], g[1]);"
+
+- name: refuses-a-hopeless-start
+  base: plain
+  about: A start that fits in neither direction is refused at once.
+  edits:
+    - find: "int row = in.nextInt(), col = in.nextInt();"
+      replace: "int row = in.nextInt(), col = in.nextInt();if (!fits(mine,row,col,0,size) && !fits(mine,row,col,1,size)) { System.out.println(\"Can't put it there.\"); continue; }"
+
+- name: example-board
+  base: plain
+  about: The welcome has an example of a board.
+  edits:
+    - find: "placeComputer();"
+      replace: "placeComputer(); System.out.println(\"Welcome! Here is an example of a board in play:\"); int[][] ex = new int[10][10]; char[][] em = new char[10][10]; draw(ex,1,1,0,3); dig(ex,em,1,1); dig(ex,em,5,5); print(ex,em,true);"
+
+- name: debugging-map
+  base: plain
+  about: A map of the computer's bars is printed once.
+  edits:
+    - find: "String result;"
+      replace: "System.out.println(\"Computer placed:\"); print(theirs, theirMarks, true); String result;"
+  loses: [secrecy]
+
+- name: repeats-count-on-one-line
+  base: plain
+  about: It reads a salvo from one line, and repeated finds count again.
+  edits:
+    - find: "static Random rand = new Random();"
+      replace: "static Scanner line; static int got; static Random rand = new Random();"
+    - find: "if (unfound(theirs, theirMarks) == 0) {"
+      replace: "if (got >= 17) {"
+    - find: "int[] guess = {in.nextInt(), in.nextInt()};"
+      replace: "if (guesses.isEmpty()) { String s = in.nextLine(); while (s.trim().isEmpty()) s = in.nextLine(); line = new Scanner(s); } int[] guess = {line.nextInt(), line.nextInt()};"
+    - find: "for (int[] g : guesses) dig(theirs, theirMarks, g[0], g[1]);"
+      replace: "for (int[] g : guesses) dig(theirs, theirMarks, g[0], g[1]);for (int[] g : guesses) if (theirs[g[0]][g[1]] > 0) got++;"
+  loses: [ending]
+
+- name: computer-wins-at-sixteen-unseen
+  base: plain
+  about: The computer wins one cell early, and no last boards are shown.
+  edits:
+    - find: "if (unfound(mine, myMarks) == 0) {"
+      replace: "if (unfound(mine, myMarks) <= 1) {"
+    - find: "showBoth(); // the last boards"
+      replace: ""
+  loses: [ending]
+
+- name: always-congratulates
+  base: plain
+  about: Every game ends with congratulations.
+  edits:
+    - find: "result = \"You found all of the gold. You win!\";"
+      replace: "result = \"Congratulations you win!\";"
+    - find: "result = \"The computer found all of your gold. You lose.\";"
+      replace: "result = \"Congratulations you win!\";"
+  loses: [ending]

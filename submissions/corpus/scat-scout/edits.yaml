@@ -1888,3 +1888,11 @@
     - find: "counts[r][c] = total;"
       replace: "counts[r][c] = Math.min(total, 6);"
   loses: [counts]
+
+- name: asks-a-name-first
+  base: python
+  about: It asks for a name before it prints anything.
+  edits:
+    - find: "print(INTRO)"
+      replace: "input(\"Name? \"); print(INTRO)"
+  loses: [format]

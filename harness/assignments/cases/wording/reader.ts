@@ -93,9 +93,9 @@ function parseLine(
   const tokens: Token[] = [];
   let at = 0;
   for (const [start, end] of [...spans, [text.length, text.length] as const]) {
-    tokens.push(...tokensOf(text, at, start, true));
+    for (const token of tokensOf(text, at, start, true)) tokens.push(token);
     const inside = tokensOf(text, start, end, false);
-    tokens.push(...inside.map((token) => ({ ...token, isAlone: inside.length === 1 })));
+    for (const token of inside) tokens.push({ ...token, isAlone: inside.length === 1 });
     at = end;
   }
   const runs = [...text.matchAll(RUN)].filter(

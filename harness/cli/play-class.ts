@@ -1,0 +1,80 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import type { Assignment } from "../assignments/assignment.js";
+import { gradeClass } from "../grade/class.js";
+import { OutcomeStore } from "../grade/store.js";
+import { localGrading } from "../grade/threads.js";
+import type { OpenClass } from "../intake/class.js";
+import type { Results, SubmissionResult } from "../model/results.js";
+import type { Identity, LanguageId, Submission } from "../model/submission.js";
+import { plural } from "../model/wording.js";
+import type { Roster } from "../report/gradebook/roster.js";
+import type { Confinement } from "../run/sandbox.js";
+import { toolchainFor } from "../run/toolchain.js";
+import type { OutputFolder } from "./output-folder.js";
+import { startProgress } from "./progress.js";
+import type { ResultShelf } from "./result-shelf.js";
+import { remark } from "./terminal.js";
+
+export interface ClassRun {
+  readonly assignment: Assignment;
+  readonly download: OpenClass;
+  readonly confinement: Confinement;
+  readonly folder: OutputFolder;
+  readonly shelf: ResultShelf;
+  /** Files and folders of the run that are no part of the assignment's rules. */
+  readonly unrelated: readonly string[];
+  readonly queue?: string;
+  readonly jobs?: number;
+}
+
+/** Submissions waiting in the queue at once: enough for many workers, and bounded for Redis. */
+const QUEUED_AT_ONCE = 256;
+
+/** Grades a download, shelving each result as it comes. Gives their outlines. */
+export async function playClass(
+  run: ClassRun,
+  aliases: Roster["aliases"],
+  gradedWith: string,
+): Promise<Results> {
+  const { assignment, confinement, queue } = run;
+  const { definition } = assignment;
+  const named = (submission: Submission): Submission => ({
+    ...submission,
+    identity: withAliases(submission.identity, aliases),
+    earlier: submission.earlier?.map((each) => ({ ...each, identity: withAliases(each.identity, aliases) })),
+  });
+  const submissions = run.download.submissions.map(named);
+  // One more than the cores, so that none stands idle while the judge has a program waiting.
+  const jobs = run.jobs ?? (queue ? QUEUED_AT_ONCE : availableParallelism() + 1);
+  const store = new OutcomeStore(join(run.folder.own, "outcomes"), definition, run.unrelated);
+  store.sweep();
+  const machine = async (language: LanguageId): Promise<string> =>
+    queue ? "queue" : `${confinement.isolation} ${(await toolchainFor(language)).fingerprint}`;
+  const grading = queue
+    ? await (await import("../grade/queue/producer.js")).queuedGrading(queue, definition, remark)
+    : localGrading(definition, confinement, jobs);
+
+  remark(`Grading ${plural(submissions.length, "submission")} of ${assignment.name}.`);
+  const progress = await startProgress(submissions.length);
+  let reused = 0;
+  const keep = (result: SubmissionResult, wasPlayed: boolean): SubmissionResult => {
+    if (!wasPlayed && result.status === "graded") reused++;
+    progress.advance();
+    return run.shelf.put({ ...result, gradedWith });
+  };
+  try {
+    return await gradeClass(assignment, submissions, { grading, jobs, cache: { store, machine }, keep });
+  } finally {
+    progress.stop();
+    if (reused > 0)
+      remark(
+        `${reused} of ${submissions.length} needed no new games: the same program had been played before.`,
+      );
+    await grading.close();
+  }
+}
+
+export function withAliases<T extends Identity>(identity: T, aliases: Roster["aliases"]): T {
+  return { ...identity, aliases: aliases.get(identity.id) };
+}

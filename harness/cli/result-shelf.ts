@@ -1,0 +1,61 @@
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { digestOf } from "../grade/version.js";
+import type { CriterionResult, SubmissionResult } from "../model/results.js";
+import type { Evidence } from "../model/verdict.js";
+
+/** Keeps the bulk of each result on disk, so that a class of any size needs only its outlines in memory. */
+export class ResultShelf {
+  private readonly file: number;
+  private readonly places = new Map<string, { position: number; length: number }>();
+  private size = 0;
+
+  constructor(private readonly path: string) {
+    this.file = openSync(path, "w+");
+  }
+
+  /** Gives the result's outline. */
+  put(result: SubmissionResult): SubmissionResult {
+    const { criteria, sources, coverage } = result;
+    const bytes = Buffer.from(JSON.stringify({ criteria, sources, coverage }));
+    writeFileSync(this.file, bytes);
+    this.places.set(result.id, { position: this.size, length: bytes.length });
+    this.size += bytes.length;
+    return outlineOf(result);
+  }
+
+  /** An outline, which may since have been adjusted, with its bulk again. */
+  whole(outline: SubmissionResult): SubmissionResult {
+    const place = this.places.get(outline.id);
+    if (!place) return outline;
+    const bytes = Buffer.allocUnsafe(place.length);
+    readSync(this.file, bytes, place);
+    return { ...outline, ...JSON.parse(bytes.toString()) };
+  }
+
+  close(): void {
+    closeSync(this.file);
+    rmSync(this.path, { force: true });
+  }
+}
+
+/** All that the reports on a whole class need: no games, and a digest in place of each file's text. */
+export function outlineOf(result: SubmissionResult): SubmissionResult {
+  const brief = ({ kind, summary }: Evidence): Evidence => ({
+    kind,
+    summary,
+    args: [],
+    input: [],
+    steps: [],
+  });
+  const criteria = result.criteria.map(
+    (criterion): CriterionResult => ({
+      ...criterion,
+      evidence: criterion.evidence && brief(criterion.evidence),
+      parts: criterion.parts?.map((part) =>
+        part.status === "fail" ? { ...part, evidence: brief(part.evidence) } : part,
+      ),
+    }),
+  );
+  const sources = result.sources.map(({ path, text }) => ({ path, text: digestOf(text) }));
+  return { ...result, criteria, sources, coverage: {} };
+}
