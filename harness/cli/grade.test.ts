@@ -170,9 +170,9 @@ test("runaway programs earn nothing, cost few games, and do not touch a classmat
 test("a submission that takes too long in all is held, the rest go on, and the instructor can set its score", async () => {
   const slow = right.replace(
     "public static void main(String[] args) {",
-    "$& for (long n = 0; n < 3e8; n++) random.setSeed(n);",
+    "$& for (long n = 0; n < 3e10; n++) random.setSeed(n);",
   );
-  const cwd = course({ slow, broken: "class Broken {" }, "limits: { totalSeconds: 1, turnSeconds: 600 }");
+  const cwd = course({ slow, broken: "class Broken {" }, "limits: { totalSeconds: 4, turnSeconds: 600 }");
   expect((await grade(cwd)).exitCode).toBe(1);
   expect(scores(cwd)).toEqual({ slow: null, broken: 0 });
   await playgrade(["adjust", "out", "slow", "=80", "Played by hand"], { cwd });

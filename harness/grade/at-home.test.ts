@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { graded, verdictIn } from "../testing/grading.js";
 import { lacks } from "../testing/tools.js";

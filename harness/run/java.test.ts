@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { withPlainJava } from "../accuracy/by-hand.js";

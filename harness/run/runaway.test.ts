@@ -1,3 +1,4 @@
+// @module-tag slow
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { javaMain, processesMentioning, programOf } from "../testing/programs.js";
