@@ -146,7 +146,9 @@ test("results are the same at --jobs 1, at --jobs 16 beside busy processes, from
   expect(resultsIn(join(killed, "out"))).toEqual(expected);
 });
 
-test("runaway programs earn nothing, cost few games, and do not touch a classmate or the terminal", async () => {
+test("runaway programs earn nothing, cost few games, and do not touch a classmate or the terminal", {
+  tags: ["slow"],
+}, async () => {
   const body = (code) => javaMain(code)["Main.java"];
   const cwd = course(
     {
@@ -167,7 +169,9 @@ test("runaway programs earn nothing, cost few games, and do not touch a classmat
   expect([shown.includes("\u001b"), shown.includes("\u009b")]).toEqual([false, false]);
 });
 
-test("a submission that takes too long in all is held, the rest go on, and the instructor can set its score", async () => {
+test("a submission that takes too long in all is held, the rest go on, and the instructor can set its score", {
+  tags: ["slow"],
+}, async () => {
   const slow = right.replace(
     "public static void main(String[] args) {",
     "$& for (long n = 0; n < 3e10; n++) random.setSeed(n);",
@@ -189,6 +193,7 @@ test("a submission that takes too long in all is held, the rest go on, and the i
 
 describe.skipIf(lacks("bwrap", "python3") || process.platform !== "linux")(
   "nothing is left running or on disk",
+  { tags: ["slow"] },
   () => {
     test.each([
       ["SIGINT", []],
