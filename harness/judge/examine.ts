@@ -1,4 +1,4 @@
-import type { Program, Transcript } from "../model/program.js";
+import type { Limits, Program, Transcript } from "../model/program.js";
 import type { LanguageId, SourceFile } from "../model/submission.js";
 import type { Evidence, Outcome, Verdict } from "../model/verdict.js";
 import { describeEnding } from "../model/wording.js";
@@ -17,6 +17,7 @@ export interface Candidate {
 export interface Effort {
   readonly games: number;
   readonly seed: number;
+  readonly limits?: Limits;
 }
 
 export type Examination = Pick<Outcome, "games" | "verdicts" | "coverage" | "attention"> &
@@ -28,7 +29,14 @@ export async function examine(rules: Rules, candidate: Candidate, effort: Effort
   let doubt = "";
   // A fault that a fresh process does not show may come from sharing one, so all is played again without.
   for (const careful of [false, true]) {
-    const session = new PlaySession(candidate.program, effort.games, effort.seed, careful, candidate.sources);
+    const session = new PlaySession(
+      candidate.program,
+      effort.games,
+      effort.seed,
+      careful,
+      candidate.sources,
+      effort.limits?.outputKilobytes,
+    );
     const result = await examineAt(session, rules, candidate);
     games += session.runs;
     if (typeof result !== "string") return { ...result, games };

@@ -1,4 +1,10 @@
-import type { Game, PlayOptions, Program, Transcript } from "../model/program.js";
+import {
+  DEFAULT_LIMITS,
+  type Game,
+  type PlayOptions,
+  type Program,
+  type Transcript,
+} from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
 import type { Session } from "./rules.js";
 
@@ -7,6 +13,12 @@ const MAX_RUNAWAYS = 10;
 /** The same, for a program that has not finished a single game. */
 const MAX_RUNAWAYS_AT_ONCE = 5;
 
+/** Games are played so many at a time, so that output can be counted before there is too much of it to hold. */
+const MOST_AT_ONCE = 64;
+/** All of a program's games may print as much as this many games may, not counting long turns that it repeats. */
+const GAMES_OF_OUTPUT = 64;
+const LONG_TURN = 4000;
+
 /** Plays a program's games, keeps the transcripts, and bounds the time that a hanging program can cost. */
 export class PlaySession implements Session {
   transcripts: Transcript[] = [];
@@ -14,6 +26,8 @@ export class PlaySession implements Session {
   runs = 0;
   private runaways = 0;
   private finished = 0;
+  private printed = 0;
+  private readonly longTurns = new Map<string, string>();
   private readonly confirmations = new Map<string, Transcript>();
 
   /** A `careful` session gives every game a fresh process and the whole time limit. */
@@ -23,6 +37,7 @@ export class PlaySession implements Session {
     readonly seed: number,
     private readonly careful: boolean,
     readonly sources: readonly SourceFile[],
+    private readonly outputKilobytes = DEFAULT_LIMITS.outputKilobytes,
   ) {}
 
   get hasStopped(): boolean {
@@ -32,7 +47,10 @@ export class PlaySession implements Session {
   async play(games: readonly Game[]): Promise<Transcript[]> {
     const played: Transcript[] = [];
     while (played.length < games.length && !this.hasStopped) {
-      for (const transcript of await this.run(games.slice(played.length), this.everyday())) {
+      for (const transcript of await this.run(
+        games.slice(played.length, played.length + MOST_AT_ONCE),
+        this.everyday(),
+      )) {
         if (transcript.ending.kind === "runaway") this.runaways++;
         else this.finished++;
         played.push(transcript);
@@ -71,6 +89,23 @@ export class PlaySession implements Session {
   private async run(games: readonly Game[], options: PlayOptions): Promise<Transcript[]> {
     const transcripts = await this.program.play(games, options);
     this.runs += transcripts.length;
-    return transcripts;
+    return transcripts.map((transcript) => ({
+      ...transcript,
+      turns: transcript.turns.map((turn) => this.counted(turn)),
+    }));
+  }
+
+  /** Gives one copy of a long turn however often it comes. Throws, so that the submission is held, when there is too much. */
+  private counted(turn: string): string {
+    const known = turn.length > LONG_TURN ? this.longTurns.get(turn) : undefined;
+    if (known) return known;
+    if (turn.length > LONG_TURN) this.longTurns.set(turn, turn);
+    this.printed += turn.length;
+    const most = GAMES_OF_OUTPUT * Math.max(this.outputKilobytes, DEFAULT_LIMITS.outputKilobytes);
+    if (this.printed > most * 1024)
+      throw new Error(
+        `Its games printed over ${most / 1024} MB in all. Raise limits.outputKilobytes to let it finish.`,
+      );
+    return turn;
   }
 }

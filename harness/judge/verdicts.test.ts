@@ -153,3 +153,19 @@ test("what never happens from some turn on counts only if it was likely", () => 
   expect([4, 5, 9].map((turn) => fromTurnFive(0.5)([turn]))).toEqual([false, true, true]);
   expect(fromTurnFive(0.1)([9])).toBe(false);
 });
+
+test("a program that prints too much in all its games is held, but not for repeating one long line", async () => {
+  const games = Array.from({ length: 200 }, (_, entropy) => ({ args: [], input: [], entropy }));
+  const printing = (line) =>
+    new PlaySession(
+      inProcess(function* ({ entropy }) {
+        yield line(entropy);
+      }),
+      200,
+      1,
+      false,
+      [],
+    ).play(games);
+  expect(await printing(() => "x".repeat(500_000))).toHaveLength(200);
+  await expect(printing((n) => n + "x".repeat(500_000))).rejects.toThrow("over 64 MB");
+});
