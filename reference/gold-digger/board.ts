@@ -12,7 +12,9 @@ export interface Side {
 }
 
 export function guess(side: Side, cells: readonly Cell[]): Side {
-  return { fleet: side.fleet, guessed: new Set([...side.guessed, ...cells]) };
+  const guessed = new Set(side.guessed);
+  for (const cell of cells) guessed.add(cell);
+  return { fleet: side.fleet, guessed };
 }
 
 export function countFound({ fleet, guessed }: Side): number {
@@ -20,7 +22,7 @@ export function countFound({ fleet, guessed }: Side): number {
 }
 
 export function unfound({ fleet, guessed }: Side): Cell[] {
-  return fleet.flat().filter((cell) => !guessed.has(cell));
+  return ([] as Cell[]).concat(...fleet).filter((cell) => !guessed.has(cell));
 }
 
 export type Winner = "player" | "computer";
@@ -35,13 +37,13 @@ export function winnerOf(playerNeeds: number, computerNeeds: number): Winner | u
  * opponent learns the length only when the whole bar is.
  */
 export function viewOf(size: Size, { fleet, guessed }: Side, viewer: "owner" | "opponent"): string {
-  const marks = new Array<string | number>(size.rows * size.columns).fill(UNKNOWN);
+  const marks = new Array<string>(size.rows * size.columns).fill(UNKNOWN);
   for (const cell of guessed) marks[cell] = MISS;
   for (const bar of fleet) {
     const isShown = viewer === "opponent" && bar.every((cell) => guessed.has(cell));
     for (const cell of bar) {
-      if (guessed.has(cell)) marks[cell] = isShown ? bar.length : HIT;
-      else if (viewer === "owner") marks[cell] = bar.length;
+      if (guessed.has(cell)) marks[cell] = isShown ? String(bar.length) : HIT;
+      else if (viewer === "owner") marks[cell] = String(bar.length);
     }
   }
   return marks.join("");

@@ -16,10 +16,9 @@ export function judgeComputer(game: Judging, round: Round): void {
   const isRedrawn = (cell: Cell): boolean =>
     isGold(view[cell]) &&
     side.fleet.some((bar) => bar.includes(cell) && bar.every((each) => side.guessed.has(each)));
-  const due = playerBefore === view ? view : viewOf(grid, side, "owner");
-  const cells = differingCells(playerBefore, view).filter(
-    (cell) => view[cell] !== due[cell] && !isRedrawn(cell),
-  );
+  const changed = differingCells(playerBefore, view);
+  const due = changed.length > 0 ? viewOf(grid, side, "owner") : view;
+  const cells = changed.filter((cell) => view[cell] !== due[cell] && !isRedrawn(cell));
   const isTooMany = shots.length > variation.guesses && !round.ending;
   const isShort =
     round.endsTurn && !round.ending && shots.length < variation.guesses && view.includes(UNKNOWN);

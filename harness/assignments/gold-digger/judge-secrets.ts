@@ -41,9 +41,10 @@ export function judgeLengths(game: Judging, round: Round): void {
 export function judgeMaps(game: Judging): void {
   const { opening, attempts, rounds } = game.match;
   const chart = game.chart ?? rounds.at(-1)?.computerAfter ?? "";
+  if (goldOn(chart).length < goldIn(game.variation) / 2) return;
   const sights: (SortedBoards & Partial<Round>)[] = [opening, ...attempts, ...rounds.slice(1)];
   for (const sight of sights.filter(
-    ({ ending, views, endsTurn }) => !ending && views.length > (endsTurn ? 2 : 0),
+    ({ ending, views, endsTurn }) => !ending && views.length > (endsTurn ? 2 : 1),
   )) {
     // What has been guessed may show on any board.
     const isSecret = (cell: Cell): boolean =>

@@ -1,4 +1,4 @@
-import { guess, HIT, MISS, type Side, UNKNOWN, unfound } from "../../../reference/gold-digger/board.js";
+import { guess, HIT, MISS, type Side, UNKNOWN } from "../../../reference/gold-digger/board.js";
 import type { Variation } from "../../../reference/gold-digger/variation.js";
 import type { Cell } from "../../../reference/grid.js";
 import { differingCells, type Exchange, known, type SortedBoards, withMarks } from "../../api.js";
@@ -75,7 +75,8 @@ export function battleOf(
     const changed = differingCells(playerBefore, playerAfter);
     const before = previous?.side ?? { fleet, guessed: new Set<Cell>() };
     // A wholly found bar may go back to its digits, which shows that the rest of it was guessed.
-    const redrawn = fleet.filter(
+    const isRedrawn = changed.some((cell) => playerBefore[cell] === HIT);
+    const redrawn = (isRedrawn ? fleet : []).filter(
       (bar) =>
         bar.some((cell) => playerBefore[cell] === HIT) &&
         bar.every((cell) => playerAfter[cell] === layout[cell]),
@@ -89,7 +90,7 @@ export function battleOf(
     const draws = sight.drawn - (previous ?? sight).drawn;
     const boards = { computerBefore, computerAfter, playerBefore, playerAfter };
     const computers = { shots, side, allShots: side.guessed, targets, draws };
-    rounds.push({ ...sight, ...boards, ...computers, guesses: since, fresh, count, endsTurn });
+    rounds.push(Object.assign(sight, boards, computers, { guesses: since, fresh, count, endsTurn }));
     since = [];
   };
   close(start);
@@ -155,7 +156,8 @@ export function goldOn(view: string): Cell[] {
 /** How many games ended on a salvo of the computer's that was not shown. None count once it is seen with one cell left to find, or none. */
 export function unseenFinishes(battles: readonly Battle[], { guesses }: Variation): number {
   const lasts = battles.flatMap(({ rounds }) => rounds.at(-1) ?? []);
-  const left = ({ side }: Round): number => unfound(side).length;
+  const left = ({ targets, allShots }: Round): number =>
+    targets.reduce((count, cell) => count - Number(allShots.has(cell)), targets.length);
   if (battles.some(({ rounds }) => rounds.some((round) => left(round) <= 1))) return 0;
   return lasts.filter((last) => last.ending && left(last) <= guesses).length;
 }
