@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Assignment } from "../assignments/assignment.js";
 import { gradeClass } from "../grade/class.js";
 import { OutcomeStore } from "../grade/store.js";
@@ -39,6 +40,8 @@ export async function playClass(
 ): Promise<Results> {
   const { assignment, confinement, queue } = run;
   const { definition } = assignment;
+  // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const named = (submission: Submission): Submission => ({
     ...submission,
     identity: withAliases(submission.identity, aliases),
