@@ -33,6 +33,8 @@ export type GameDefinition = Extract<Definition, { variation: unknown }>;
 export interface Policy {
   /** By criterion, where they differ from the rules' own. */
   readonly points: Readonly<Record<string, number>>;
+  /** The points of the criteria that are marked by hand. */
+  readonly manual?: Readonly<Record<string, number>>;
   /** File names, in which `*` stands for anything. */
   readonly required: readonly string[];
   readonly deadline?: Deadline;

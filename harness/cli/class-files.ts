@@ -1,10 +1,14 @@
+import { join } from "node:path";
 import type { Results, SubmissionResult } from "../model/results.js";
+import { plural } from "../model/wording.js";
 import { feedbackPack } from "../report/feedback-packs.js";
 import { fileStems } from "../report/file-names.js";
 import { gradesCsv } from "../report/grades-csv.js";
 import { classPage } from "../report/html/class-page.js";
+import { pairPage, pairPath } from "../report/html/pair-page.js";
 import { studentPage } from "../report/html/student-page.js";
 import { renderFeedback } from "../report/terminal/feedback.js";
+import type { GradebookExport } from "./gradebook-export.js";
 import type { Contents, OutputFolder } from "./output-folder.js";
 import { resultsJson } from "./stored-results.js";
 
@@ -12,27 +16,62 @@ export const RESULTS_FILE = "results.json";
 export const GRADEBOOK_FILE = "gradebook.csv";
 export const CLASS_FILES: readonly string[] = [RESULTS_FILE, "grades.csv", "report.html"];
 
-/** Writes every report. Each is made only when its turn comes, so a large class is never all in memory. */
-export async function publishClass(
-  folder: OutputFolder,
-  results: Results,
-  whole: (outline: SubmissionResult) => SubmissionResult,
-  gradebookCsv: string | undefined,
-): Promise<void> {
-  const stems = fileStems(results);
+export interface Publication {
+  /** With outlines. */
+  readonly results: Results;
+  whole(outline: SubmissionResult): SubmissionResult;
+  readonly gradebook: GradebookExport | undefined;
+  /** What the folder's files show now, where only marks have changed since. */
+  readonly published?: Results;
+}
+
+/**
+ * Writes every report, and gives what there is to say about the gradebook.
+ * Each is made only when its turn comes, so a large class is never all in memory.
+ */
+export async function publishClass(folder: OutputFolder, publication: Publication): Promise<string[]> {
+  const { results, whole, gradebook, published } = publication;
   const feedback = (result: SubmissionResult): string =>
     renderFeedback(whole(result), results, { color: false });
-  const pack = await feedbackPack(results, feedback);
-  const makers = new Map<string, () => Contents>([
-    [RESULTS_FILE, () => resultsJson(results, whole)],
-    ["grades.csv", () => gradesCsv(results)],
-    ["report.html", () => classPage(results)],
-  ]);
-  if (pack) makers.set(pack.name, () => pack.bytes);
-  if (gradebookCsv !== undefined) makers.set(GRADEBOOK_FILE, () => gradebookCsv);
-  for (const result of results.submissions) {
-    makers.set(`feedback/${stems.get(result.id)}.txt`, () => feedback(result));
-    makers.set(`students/${stems.get(result.id)}.html`, () => studentPage(whole(result), results));
+  const makers = new Map<string, () => Contents>();
+  const unchanged = new Set<string>();
+  const add = (path: string, make: () => Contents, isUnchanged = false): void => {
+    makers.set(path, make);
+    if (isUnchanged) unchanged.add(path);
+  };
+
+  const shown = new Map(published && byStem(published));
+  for (const [stem, result] of byStem(results)) {
+    const isSame = shown.has(stem) && sameMarks(shown.get(stem), result);
+    add(`feedback/${stem}.txt`, () => feedback(result), isSame);
+    add(`students/${stem}.html`, () => studentPage(whole(result), results), isSame);
   }
-  folder.publish(makers);
+  for (const [rank, pair] of (results.similar ?? []).entries())
+    add(pairPath(rank), () => pairPage(pair, results, whole), published !== undefined);
+  const pack = await feedbackPack(results, feedback);
+  if (pack) add(pack.name, () => pack.bytes);
+  const filled = gradebook?.fill(results);
+  if (filled) add(GRADEBOOK_FILE, () => filled.csv);
+  add("grades.csv", () => gradesCsv(results));
+  add("report.html", () => classPage(results));
+  // Last, so that no other file is ever older than the results.
+  add(RESULTS_FILE, () => resultsJson(results, whole));
+
+  const path = join(folder.path, GRADEBOOK_FILE);
+  const hadGradebook = folder.ledger.has(GRADEBOOK_FILE);
+  await folder.publish(makers, unchanged);
+  if (filled) return [`Filled in ${plural(filled.filled, "grade")}: ${path}`, ...filled.messages];
+  return hadGradebook ? [`${path} is out of date. To fill it in again, run grade with --gradebook.`] : [];
+}
+
+function byStem(results: Results): [string, SubmissionResult][] {
+  const stems = fileStems(results);
+  return results.submissions.map((result) => [stems.get(result.id) ?? "", result]);
+}
+
+function sameMarks(...results: (SubmissionResult | undefined)[]): boolean {
+  const [a, b] = results.map((each) =>
+    JSON.stringify([each?.id, each?.score, each?.manual, each?.adjustments, each?.notes]),
+  );
+  return a === b;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { unadjusted } from "../grade/adjustments.js";
+import { wasHandedIn } from "../grade/marking/class.js";
 import { UsageError } from "../model/errors.js";
 import type { Results, SubmissionResult } from "../model/results.js";
 import { plural } from "../model/wording.js";
@@ -12,7 +12,7 @@ import { readResults } from "./stored-results.js";
 export interface Earlier {
   /** The outlines of the last run's results. */
   readonly before: Results | undefined;
-  /** Those of students who are not in this download, without the instructor's adjustments. */
+  /** Those of students who are not in this download. */
   readonly kept: readonly SubmissionResult[];
 }
 
@@ -27,8 +27,7 @@ export async function earlierResults(
   const gone = new Set([...incoming, ...dropped]);
   const kept: SubmissionResult[] = [];
   const before = await readResults(path, (result) => {
-    const plain = gone.has(result.id) ? undefined : unadjusted(result);
-    if (plain) kept.push(shelf.put(plain));
+    if (!gone.has(result.id) && wasHandedIn(result)) kept.push(shelf.put(result));
     return outlineOf(result);
   });
   if (!before && existsSync(path))

@@ -92,13 +92,16 @@ test.each(madeUpDownloads({ right, faulty: typo }))(
 test("a regrade runs only what changed, keeps adjustments, and says whose score changed", async () => {
   const cwd = course({ ada: right, "007": typo, cy: `${typo}// 2` });
   await grade(cwd);
-  expect((await playgrade(["adjust", "out", "007", "-2.5", "No log"], { cwd })).exitCode).toBe(0);
+  expect((await playgrade(["adjust", "out", "007", "-2.5", "No log"], { cwd })).stdout).toMatch(
+    /007.*92.5[\s\S]*No log/,
+  );
+  expect(readFileSync(join(cwd, "out/feedback/007.txt"), "utf8")).toContain("No log");
   writeFileSync(join(cwd, "course.yaml"), `${FEW_GAMES}points: { format: 40 }`);
   writeFileSync(join(cwd, "class/cy/ScatScout.java"), `${right}// mended`);
   const { stdout, stderr } = await grade(cwd);
   expect(stderr).toContain("2 of 3 needed no new games");
   expect(scores(cwd)).toEqual({ ada: 120, "007": 107.5, cy: 120 });
-  expect(stdout).toMatch(/007.*107.5[\s\S]*No log/);
+  expect(stdout).toMatch(/007.*92.5.*107.5/);
   writeFileSync(join(cwd, "course.yaml"), `${FEW_GAMES}seed: private`);
   expect((await grade(cwd)).stderr).not.toContain("played before");
   expect(scores(cwd)).toEqual({ ada: 100, "007": 92.5, cy: 100 });

@@ -76,7 +76,7 @@ test("another assignment is refused the folder, even under the same name", async
       exitCode: 2,
       stderr: expect.stringContaining("Choose another --out"),
     });
-  expect(scores()).toEqual({ ada: 10 });
+  expect(scores()).toEqual({ ada: 5 });
   expect((await other("lab2/assignment.yaml", "--same-assignment")).exitCode).toBe(0);
 });
 

@@ -45,6 +45,12 @@ export class Ledger {
     return digest !== undefined && this.written.get(path)?.includes(digest) === true;
   }
 
+  /** Undefined if a run that was cut short may have replaced the file. */
+  settledDigest(path: string): string | undefined {
+    const [digest, ...others] = this.written.get(path) ?? [];
+    return (others.length === 0 && digest) || undefined;
+  }
+
   willWrite(path: string, digest: string): void {
     // The tab tells a whole note from one that a full disk cut short.
     appendFileSync(this.journal, `\n${digest} ${path}\t`);

@@ -15,6 +15,9 @@ const NO_SANDBOX = [
   "run submissions with all your rights; only for code that you trust",
 ] as const;
 
+const AS = ["--as <name>", "who is marking (default: your user name)"] as const;
+const GRADED = ["<dir>", "the folder that grade wrote"] as const;
+
 const program = new Command("playgrade")
   .description("Grades interactive console programs by playing them.")
   .version(require("#package.json").version)
@@ -87,12 +90,21 @@ command("grade", "grade a class")
   .option("--same-assignment", "use <dir> although the assignment has been renamed or rewritten")
   .option("--queue <url>", "hand the work to workers through this Redis, such as redis://localhost")
   .option(...NO_SANDBOX);
+command("review", "mark, comment and waive faults in your browser")
+  .argument(...GRADED)
+  .option("--port <n>", "the port on this machine (default: any that is free)", between(0, 65535))
+  .option(...AS);
+command("import", "take marks from a CSV file or an assistant's copy of the folder")
+  .argument(...GRADED)
+  .argument("<from>", "the CSV file, the folder, or its adjustments.yaml")
+  .option(...AS);
 command("adjust", "change a score by hand; the change survives regrades")
-  .argument("<dir>", "the folder that grade wrote")
+  .argument(...GRADED)
   .argument("<id>", "the submission, or a student's username or e-mail address")
   .argument("<change>", "+5 or -5 to change the score, =80 to set it")
   .argument("<comment>", "the reason, which the student sees")
-  .option("--absent", "the student handed nothing in, and is in no gradebook that grade was given");
+  .option("--absent", "the student handed nothing in, and is in no gradebook that grade was given")
+  .option(...AS);
 command("init", "write an assignment file to start from")
   .argument("[dir]", "where to write it", ".")
   .option("--extends <game>", "course settings for a built-in game, instead of your own cases");

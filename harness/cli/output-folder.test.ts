@@ -28,7 +28,7 @@ const publish = (path, files, writes = Infinity) =>
   OutputFolder.use(path, async (folder) => {
     disk.writesLeft = writes;
     try {
-      folder.publish(new Map(Object.entries(files).map(([name, text]) => [name, () => text])));
+      await folder.publish(new Map(Object.entries(files).map(([name, text]) => [name, () => text])));
       return true;
     } catch (error) {
       if (error.code !== "ENOSPC") throw error;

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join, parse } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { UsageError } from "../model/errors.js";
 import { isAlive } from "../run/scratch.js";
@@ -56,10 +56,17 @@ export class OutputFolder {
       );
   }
 
-  /** Makes these the files that playgrade has here. Their contents are made one at a time. */
-  publish(files: ReadonlyMap<string, () => Contents>): void {
+  /** Makes these the files that playgrade has here. Their contents are made one at a time, in order. */
+  async publish(
+    files: ReadonlyMap<string, () => Contents>,
+    unchanged: ReadonlySet<string> = new Set(),
+  ): Promise<void> {
     this.claim([...files.keys()]);
-    const digests = new Map([...files].map(([path, make]) => [path, this.write(path, make())]));
+    const digests = new Map<string, string>();
+    for (const [path, make] of files) {
+      const isKept = unchanged.has(path) && existsSync(join(this.path, path));
+      digests.set(path, (isKept && this.ledger.settledDigest(path)) || (await this.write(path, make())));
+    }
     for (const path of this.ledger.paths) {
       const isStale = !digests.has(path) && !path.split(/[\\/]/).includes("..");
       if (isStale && this.ledger.isOwnWork(path, digestAt(join(this.path, path))))
@@ -69,14 +76,18 @@ export class OutputFolder {
   }
 
   /** Writes beside the ledger and then moves the file in, so that a failure leaves nothing half done. Gives its digest. */
-  private write(path: string, contents: Contents): string {
+  private async write(path: string, contents: Contents): Promise<string> {
     const [target, draft] = [join(this.path, path), join(this.own, "writing")];
     const pieces = typeof contents === "string" || contents instanceof Uint8Array ? [contents] : contents;
     const known = Array.isArray(pieces) ? digestOf(pieces) : undefined;
     if (known && known === digestAt(target)) return known;
     try {
       writeFileSync(draft, "");
-      for (const piece of pieces) appendFileSync(draft, piece);
+      for (const piece of pieces) {
+        appendFileSync(draft, piece);
+        // A server that publishes goes on answering.
+        await setImmediate();
+      }
       const [digest, present] = [known ?? digestOf(chunksOf(draft)), digestAt(target)];
       if (present && present !== digest && !this.ledger.isOwnWork(path, present)) this.setAside(target);
       this.ledger.willWrite(path, digest);

@@ -33,19 +33,15 @@ export interface ClassRun {
 const QUEUED_AT_ONCE = 256;
 
 /** Grades a download, shelving each result as it comes. Gives their outlines. */
-export async function playClass(
-  run: ClassRun,
-  aliases: Roster["aliases"],
-  gradedWith: string,
-): Promise<Results> {
+export async function playClass(run: ClassRun, roster: Roster, gradedWith: string): Promise<Results> {
   const { assignment, confinement, queue } = run;
   const { definition } = assignment;
   // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=50");
   const named = (submission: Submission): Submission => ({
     ...submission,
-    identity: withAliases(submission.identity, aliases),
-    earlier: submission.earlier?.map((each) => ({ ...each, identity: withAliases(each.identity, aliases) })),
+    identity: listed(submission.identity, roster),
+    earlier: submission.earlier?.map((each) => ({ ...each, identity: listed(each.identity, roster) })),
   });
   const submissions = run.download.submissions.map(named);
   // One more than the cores, so that none stands idle while the judge has a program waiting.
@@ -62,7 +58,7 @@ export async function playClass(
   const progress = await startProgress(submissions.length);
   let reused = 0;
   const keep = (result: SubmissionResult, wasPlayed: boolean): SubmissionResult => {
-    if (!wasPlayed && result.status === "graded") reused++;
+    if (!wasPlayed && result.criteria.length > 0) reused++;
     progress.advance();
     return run.shelf.put({ ...result, gradedWith });
   };
@@ -78,6 +74,8 @@ export async function playClass(
   }
 }
 
-export function withAliases<T extends Identity>(identity: T, aliases: Roster["aliases"]): T {
-  return { ...identity, aliases: aliases.get(identity.id) };
+/** With what the gradebook says of its students. */
+export function listed<T extends Identity>(identity: T, { listings }: Roster): T {
+  const { aliases, sections } = listings.get(identity.id) ?? {};
+  return { ...identity, aliases, sections };
 }

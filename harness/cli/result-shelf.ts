@@ -1,7 +1,10 @@
+import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { clipped } from "../grade/bounded.js";
 import { digestOf } from "../grade/version.js";
 import type { CriterionResult, SubmissionResult } from "../model/results.js";
-import type { Evidence } from "../model/verdict.js";
+import type { Evidence, Exhibit } from "../model/verdict.js";
 
 /** Keeps the bulk of each result on disk, so that a class of any size needs only its outlines in memory. */
 export class ResultShelf {
@@ -9,8 +12,11 @@ export class ResultShelf {
   private readonly places = new Map<string, { position: number; length: number }>();
   private size = 0;
 
-  constructor(private readonly path: string) {
-    this.file = openSync(path, "w+");
+  /** Its file in `folder` has no name, so it goes with the process however that ends. */
+  constructor(folder: string) {
+    const path = join(folder, `shelf-${randomUUID()}`);
+    this.file = openSync(path, "w+", 0o600);
+    rmSync(path);
   }
 
   /** Gives the result's outline. */
@@ -34,15 +40,16 @@ export class ResultShelf {
 
   close(): void {
     closeSync(this.file);
-    rmSync(this.path, { force: true });
   }
 }
 
 /** All that the reports on a whole class need: no games, and a digest in place of each file's text. */
 export function outlineOf(result: SubmissionResult): SubmissionResult {
-  const brief = ({ kind, summary }: Evidence): Evidence => ({
+  const brief = ({ kind, otherKinds, summary, exhibit }: Evidence): Evidence => ({
     kind,
+    otherKinds,
     summary,
+    exhibit: exhibit && gistOf(exhibit),
     args: [],
     input: [],
     steps: [],
@@ -58,4 +65,16 @@ export function outlineOf(result: SubmissionResult): SubmissionResult {
   );
   const sources = result.sources.map(({ path, text }) => ({ path, text: digestOf(text) }));
   return { ...result, criteria, sources, coverage: {} };
+}
+
+/** The one line that an exhibit is about. */
+function gistOf(exhibit: Exhibit): Exhibit | undefined {
+  if (exhibit.kind === "boards") return undefined;
+  if (exhibit.kind === "lines")
+    return { ...exhibit, rows: exhibit.rows.filter(({ kind }) => kind !== "same").slice(0, 1) };
+  return {
+    ...exhibit,
+    message: clipped(exhibit.message.split("\n")[0] ?? "", 200),
+    lines: exhibit.lines.slice(0, 1),
+  };
 }

@@ -11,8 +11,10 @@ const FIELDS: readonly (keyof Results)[] = [
   "assignmentArgument",
   "hasOwnGames",
   "hasOwnFiles",
+  "maxScore",
   "absent",
   "strays",
+  "similar",
 ];
 
 /**

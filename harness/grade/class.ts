@@ -1,14 +1,14 @@
 import pLimit from "p-limit";
 import type { Assignment } from "../assignments/assignment.js";
 import { hasOwnFiles, hasOwnGames } from "../assignments/at-home.js";
-import { playbookFor } from "../assignments/rules.js";
 import { asError, messageOf } from "../model/errors.js";
 import { RESULTS_VERSION, type Results, type SubmissionResult } from "../model/results.js";
 import type { Contents, LanguageId, Submission, Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
 import { languagesIn } from "../run/entry-point.js";
 import type { Grading } from "./grader.js";
-import { gradedResult, heldResult, rubricOf } from "./score.js";
+import { marked } from "./marking/result.js";
+import { gradedResult, heldResult, rubricOf, worthOf } from "./score.js";
 import type { OutcomeStore } from "./store.js";
 
 export interface ClassOptions {
@@ -32,8 +32,8 @@ export async function gradeClass(
   const { grading, cache } = options;
   const { policy } = assignment;
   const { deadline } = policy;
-  const { rules } = await playbookFor(assignment.definition);
-  const rubric = rubricOf(rules.criteria, policy);
+  const rubric = await rubricOf(assignment);
+  const worth = worthOf(rubric, policy);
   const lateness = deadline && (await import("./lateness.js"));
   const underWay = new Map<string, Promise<Outcome | Error>>();
   const attempt = (work: Work): Promise<Outcome | Error> => grading.grade(work).catch(asError);
@@ -64,9 +64,9 @@ export async function gradeClass(
     const files = contents.kind === "files" ? contents : undefined;
     const plain =
       outcome instanceof Error || !files
-        ? heldResult(identity, rubric, messageOf(outcome), files)
+        ? heldResult(identity, worth, messageOf(outcome), files)
         : gradedResult(identity, rubric, policy, files, outcome);
-    const result = deadline && lateness ? lateness.withLateness(plain, deadline) : plain;
+    const result = marked(deadline && lateness ? lateness.withLateness(plain, deadline) : plain, []);
     return options.keep?.(result, wasPlayed) ?? result;
   }
 
@@ -79,6 +79,7 @@ export async function gradeClass(
       assignmentArgument: assignment.argument,
       hasOwnGames: hasOwnGames(assignment) || undefined,
       hasOwnFiles: hasOwnFiles(assignment) || undefined,
+      maxScore: worth.maxScore,
       submissions: results,
     };
   } finally {

@@ -27,10 +27,9 @@ export function withLateness(result: SubmissionResult, deadline: Deadline): Subm
   const { late } = deadline;
   const millis = millisLate(result, deadline);
   const charge = (from: SubmissionResult, days: number, how: string): SubmissionResult => {
-    if (late === "refuse")
-      return adjusted(from, { points: -Infinity, comment: `${how}; late work is not accepted.` });
-    const percent = late.percent + days * late.percentPerDay;
-    return adjusted(from, { points: (-from.maxScore * percent) / 100, comment: `${how}: ${percent}% off.` });
+    const percent = late === "refuse" ? 100 : late.percent + days * late.percentPerDay;
+    const comment = late === "refuse" ? `${how}; late work is not accepted.` : `${how}: ${percent}% off.`;
+    return adjusted(from, { points: (-from.maxScore * percent) / 100, comment, percent });
   };
   if (millis !== undefined) {
     const days = Math.ceil(millis / DAY);

@@ -1,6 +1,8 @@
-import type { Policy } from "../assignments/assignment.js";
+import type { Assignment, Policy } from "../assignments/assignment.js";
 import { judgeRequiredFiles, REQUIRED_FILES } from "../assignments/required-files.js";
+import { playbookFor } from "../assignments/rules.js";
 import { BUILDS, type Criterion, checksOf } from "../judge/rules.js";
+import { MARKING } from "../model/marking.js";
 import type { Adjustment, CriterionResult, SubmissionResult } from "../model/results.js";
 import type { Contents, Identity } from "../model/submission.js";
 import type { Outcome, Verdict } from "../model/verdict.js";
@@ -9,11 +11,13 @@ import { clipped } from "./bounded.js";
 /** The criteria with the course's own points. */
 export type Rubric = readonly Criterion[];
 
-export const ABOVE_MAXIMUM = "An adjustment takes it above the maximum.";
+/** What a submission can earn. */
+export type Worth = Pick<SubmissionResult, "maxScore" | "manual">;
 
 type Files = Extract<Contents, { kind: "files" }>;
 
-export function rubricOf(criteria: readonly Criterion[], { points, required }: Policy): Rubric {
+export async function rubricOf({ definition, policy: { points, required } }: Assignment): Promise<Rubric> {
+  const { criteria } = (await playbookFor(definition)).rules;
   const builds = criteria.some(({ id }) => id === BUILDS.id) ? [] : [{ ...BUILDS, points: 0 }];
   const all = [...builds, ...criteria, ...(required.length > 0 ? [REQUIRED_FILES] : [])];
   return all.map((criterion) => ({
@@ -22,6 +26,13 @@ export function rubricOf(criteria: readonly Criterion[], { points, required }: P
   }));
 }
 
+export function worthOf(rubric: Rubric, policy: Policy): Worth {
+  const manual = Object.entries(policy.manual ?? {}).map(([id, maxScore]) => ({ id, score: null, maxScore }));
+  const maxScore = total([...rubric.map(({ points }) => points), ...manual.map((each) => each.maxScore)]);
+  return { maxScore, manual: manual.length > 0 ? manual : undefined };
+}
+
+/** Its manual criteria count for nothing, and do not yet hold it: `marked` sees to both. */
 export function gradedResult(
   identity: Identity,
   rubric: Rubric,
@@ -53,7 +64,7 @@ export function gradedResult(
     ...identity,
     status: "graded",
     score: total(criteria.map(({ score }) => score)),
-    maxScore,
+    ...worthOf(rubric, policy),
     ...{ games, criteria, adjustments: [], language, command, buildCommand, coverage },
     notes: [...files.notes, ...outcome.notes],
     attention: [...outcome.attention, ...(handedIn?.status === "fail" ? [handedIn.evidence.summary] : [])],
@@ -64,18 +75,17 @@ export function gradedResult(
 
 export function heldResult(
   identity: Identity,
-  rubric: Rubric,
+  worth: Worth,
   reason: string,
   files?: Files,
 ): SubmissionResult {
-  const maxScore = total(rubric.map(({ points }) => points));
   const { notes = [], sources = [] } = files ?? {};
   return {
     ...identity,
     status: "held",
     score: null,
     reason: clipped(reason),
-    maxScore,
+    ...worth,
     games: 0,
     criteria: [],
     adjustments: [],
@@ -91,8 +101,8 @@ export function adjusted(result: SubmissionResult, { points, ...rest }: Adjustme
   if (result.status === "held") return result;
   const change = total([Math.max(points, -result.score)]);
   const score = total([result.score, change]);
-  const attention =
-    change > 0 && score > result.maxScore ? [...result.attention, ABOVE_MAXIMUM] : result.attention;
+  const attention = result.attention.filter((remark) => remark !== MARKING.aboveMaximum);
+  if (score > result.maxScore) attention.push(MARKING.aboveMaximum);
   return { ...result, score, attention, adjustments: [...result.adjustments, { points: change, ...rest }] };
 }
 

@@ -7,6 +7,7 @@ import { ASKS_FIRST, type Blame, judgeStart, judgeTyping } from "./habit-faults.
 import { type Notebook, notebook } from "./notebook.js";
 import type { Played } from "./playtest.js";
 import { startDependsOnSeed } from "./profile/starts.js";
+import { keyFor } from "./profile/symbols.js";
 import type { Typing } from "./profile/typing.js";
 import type { Fault, Referee, Review } from "./rules.js";
 
@@ -53,6 +54,10 @@ export interface BoardRules<R, State, Details, Name extends string> extends Pick
   firstCellIn(game: R): Moment | undefined;
   /** How many of the first moves a shorter game must keep. */
   keptMoves(game: R, fault: Fault): number;
+  /** Whose each board of a turn is, in a game that has more than one. */
+  captionsIn?(game: R, turn: number): readonly string[] | undefined;
+  /** What the handout's marks mean, for a key under the boards. */
+  readonly key?: Readonly<Record<string, string>>;
   /** Games that may show the same fault sooner, best first. */
   shortcuts?(game: R, fault: Fault): readonly Game[];
 }
@@ -121,6 +126,9 @@ export function boardReferee<R, State extends object, Details extends Moment, Na
       (!transcript.game.tag && rules.shortcuts?.(read(transcript), fault)) || [],
     couldShow: rules.couldShow,
     boards: (output) => screens.read(output).boards.map((marks) => boardOf(size.columns, marks)),
+    captions: (transcript, turn) =>
+      transcript.game.tag ? undefined : rules.captionsIn?.(read(transcript), turn),
+    key: rules.key && keyFor(profile.symbols, rules.key),
     unrepeatable: !profile.isRepeatable,
     attention: isCanned ? ["It prints the same whatever moves are typed."] : [],
   };

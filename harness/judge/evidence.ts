@@ -19,6 +19,7 @@ export function evidenceOf(failure: FailingGame, referee: Referee, sources: read
   return {
     ...{ args, input, kind: fault.kind, summary, hint, exhibit: exhibit ?? crash },
     steps: stepsOf(transcript, fault.turn, referee),
+    key: referee.key,
     ending: isLastTurn ? ending : { kind: "waiting" },
     takesNoSeed: referee.takesNoSeed,
     isFixed: referee.isFixed?.(transcript.game) || undefined,
@@ -32,13 +33,18 @@ export function evidenceOf(failure: FailingGame, referee: Referee, sources: read
   };
 }
 
-function stepsOf({ turns, input }: Transcript, lastTurn: number, referee: Referee): Step[] {
+function stepsOf(transcript: Transcript, lastTurn: number, referee: Referee): Step[] {
+  const { turns, input } = transcript;
   return turns.slice(0, lastTurn + 1).map((output, turn) => {
     const boards = referee.boards?.(output) ?? [];
+    const captions = referee.captions?.(transcript, turn);
     return {
       ...(turn > 0 && { input: input[turn - 1] }),
       output: output.length > MAX_STEP_OUTPUT ? `${output.slice(0, MAX_STEP_OUTPUT)}\n[…]\n` : output,
-      ...(boards.length > 0 && { boards }),
+      ...(boards.length > 0 && {
+        boards,
+        captions: captions?.length === boards.length ? captions : undefined,
+      }),
     };
   });
 }

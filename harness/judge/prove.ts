@@ -14,6 +14,7 @@ export interface ProofSetting {
 }
 
 const MAX_CANDIDATES = 3;
+const MAX_OTHER_KINDS = 20;
 const TRIES_WHEN_UNREPEATABLE = 15;
 
 /**
@@ -57,8 +58,11 @@ export async function prove(
     const before = gameOf(failure).input.length;
     const { entropy = 0, draws = [] } = confirmed.transcript.game;
     const prescribed = draws.slice(0, confirmed.transcript.draws?.length);
+    const otherKinds = new Set(failures.map(({ fault }) => fault.kind));
+    otherKinds.delete(evidence.kind);
     return {
       ...evidence,
+      otherKinds: otherKinds.size > 0 ? [...otherKinds].sort().slice(0, MAX_OTHER_KINDS) : undefined,
       draws: prescribed.length > 0 ? prescribed : undefined,
       shortenedFrom: before > evidence.input.length ? before : undefined,
       entropy: prescribed.length > 0 || (await dependsOnChance(confirmed, session)) ? entropy : undefined,

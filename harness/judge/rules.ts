@@ -1,6 +1,6 @@
 import type { Game, Transcript } from "../model/program.js";
 import type { LanguageId, SourceFile } from "../model/submission.js";
-import type { Board, Exhibit } from "../model/verdict.js";
+import type { Board, Evidence, Exhibit } from "../model/verdict.js";
 import type { Shrinkable } from "./draw.js";
 
 /** How to grade one assignment. The judge adds shrinking, confirmation and the verdict on `builds`. */
@@ -70,6 +70,10 @@ export interface Referee {
   couldShow?(game: Game, fault: Fault): boolean;
   /** The boards in one turn's output, for drawing. */
   boards?(output: string): readonly Board[];
+  /** Whose each of those boards is, in a game that has more than one. */
+  captions?(transcript: Transcript, turn: number): readonly string[] | undefined;
+  /** What the marks on the boards mean. */
+  readonly key?: Evidence["key"];
   /**
    * The same game may go differently each time. A fault is then not shrunk, and is confirmed by
    * playing the game, with its player, until it shows again.

@@ -1,5 +1,6 @@
+import { MARKING } from "./marking.js";
 import type { Identity, LanguageId, SourceFile, StrayEntry } from "./submission.js";
-import type { Evidence, Verdict } from "./verdict.js";
+import type { Evidence, SourceLine, Verdict } from "./verdict.js";
 
 export const RESULTS_VERSION = 1;
 
@@ -13,18 +14,41 @@ export interface Results {
   readonly hasOwnGames?: boolean;
   /** Programs need supplied code or data files, which students may have only inside their pack. */
   readonly hasOwnFiles?: boolean;
+  /** What the assignment was worth when it was last graded. */
+  readonly maxScore?: number;
   readonly submissions: readonly SubmissionResult[];
   /** The students in the gradebook who handed nothing in. */
   readonly absent?: readonly Identity[];
   readonly strays?: readonly StrayEntry[];
+  /** Most alike first. */
+  readonly similar?: readonly SimilarPair[];
+}
+
+/** Two submissions whose code is alike in ways that few others' is. It is a lead for the instructor alone. */
+export interface SimilarPair {
+  readonly ids: readonly [string, string];
+  /** From 0 to 1. It ranks the pairs of one class, and means nothing across classes. */
+  readonly score: number;
+  /** The passages that match, each as it is in the first submission and in the second. */
+  readonly matches: readonly (readonly [Passage, Passage])[];
+  /** What else both have, and how many others do. */
+  readonly shared: readonly { readonly what: string; readonly others: number }[];
+}
+
+export interface Passage {
+  readonly file: string;
+  readonly firstLine: number;
+  readonly lastLine: number;
 }
 
 export type SubmissionResult = Identity & {
   readonly maxScore: number;
   /** Runs of the student's program. */
   readonly games: number;
-  /** Empty when held. */
+  /** Empty when it could not be played. */
   readonly criteria: readonly CriterionResult[];
+  /** The criteria that are marked by hand. */
+  readonly manual?: readonly HandMark[];
   /** Already counted in `score`: late penalties and the instructor's own changes. */
   readonly adjustments: readonly Adjustment[];
   readonly language?: LanguageId;
@@ -43,10 +67,26 @@ export type SubmissionResult = Identity & {
   readonly gradedWith?: string;
   /** The paths of the other files that the program was run with. */
   readonly files?: readonly string[];
+  /** Why it could not be played, where the instructor has since set its score. */
+  readonly heldFor?: string;
 } & (
     | { readonly status: "graded"; readonly score: number }
-    | { readonly status: "held"; readonly score: null; readonly reason: string }
+    | {
+        readonly status: "held";
+        readonly score: null;
+        readonly reason: string;
+        /** Where only marks are wanting, the score without them. */
+        readonly scoreSoFar?: number;
+      }
   );
+
+export interface HandMark {
+  readonly id: string;
+  /** Null until it is marked. */
+  readonly score: number | null;
+  readonly maxScore: number;
+  readonly comment?: string;
+}
 
 export interface CriterionResult {
   readonly id: string;
@@ -70,15 +110,41 @@ export interface Adjustment {
   readonly comment: string;
   /** The instructor made it, and not the deadline. */
   readonly byHand?: boolean;
+  /** A late penalty's size, as a percentage of the maximum. */
+  readonly percent?: number;
+  /** The line that it comments on, as it then was. */
+  readonly place?: SourceLine;
+  /** The failed criteria, or `criterion.part`s, whose points it gives back. */
+  readonly waives?: readonly string[];
+}
+
+/** Its score or, while it only waits for marks, its score so far. Undefined if it could not be played. */
+export function pointsOf(result: SubmissionResult): number | undefined {
+  return result.status === "held" ? result.scoreSoFar : result.score;
+}
+
+/** What its unmarked criteria are worth. */
+export function unmarkedPoints({ manual = [] }: SubmissionResult): number {
+  return manual.reduce((sum, { score, maxScore }) => sum + (score === null ? maxScore : 0), 0);
 }
 
 /** A result as its student may see it. Everything written for a student goes through here first. */
 export function forStudent(result: SubmissionResult): SubmissionResult {
-  let count = 0;
+  const names = new Map<string, string>();
   const criteria = result.criteria.map((criterion): CriterionResult => {
     if (!criterion.hidden) return criterion;
     const { status, score, maxScore, hidden } = criterion;
-    return { id: `hidden-${++count}`, rule: "A hidden case", status, score, maxScore, hidden };
+    const id = `hidden-${names.size + 1}`;
+    names.set(criterion.id, id);
+    return { id, rule: "A hidden case", status, score, maxScore, hidden };
   });
-  return { ...result, criteria, attention: [] };
+  const nameOf = (id: string): string => names.get(id) ?? names.get(id.split(".")[0] ?? "") ?? id;
+  const adjustments = result.adjustments.map((each) =>
+    each.waives ? { ...each, waives: [...new Set(each.waives.map(nameOf))] } : each,
+  );
+  const own = { ...result, criteria, adjustments, attention: [] };
+  // That markers disagree is for them to settle.
+  return own.status === "held" && own.reason === MARKING.conflict
+    ? { ...own, reason: own.heldFor ?? MARKING.unmarked }
+    : own;
 }

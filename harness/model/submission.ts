@@ -68,6 +68,8 @@ export interface Identity {
   readonly students: readonly Student[];
   /** Its students' ids in the gradebook. */
   readonly aliases?: readonly string[];
+  /** Their sections there. */
+  readonly sections?: readonly string[];
   /** ISO 8601. It has no offset when the download gives no time zone. */
   readonly submittedAt?: string;
   readonly markedLate?: boolean;

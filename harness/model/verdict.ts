@@ -38,6 +38,8 @@ export interface Step {
   readonly output: string;
   /** The boards that the judge read in the output. */
   readonly boards?: readonly Board[];
+  /** One for each board, in a game that has more than one. */
+  readonly captions?: readonly string[];
 }
 
 /** A game that shows a fault. A fault in the source itself has no arguments, input or steps. */
@@ -54,12 +56,16 @@ export interface Evidence {
   readonly isFixed?: boolean;
   /** Names the mistake in a few words, the same for every student who makes it. */
   readonly kind: string;
+  /** The other kinds of fault that games showed in the same criterion. None of them was confirmed. */
+  readonly otherKinds?: readonly string[];
   /** What went wrong, in a sentence or two. */
   readonly summary: string;
   readonly hint?: string;
   /** Describes the last step. */
   readonly exhibit?: Exhibit;
   readonly steps: readonly Step[];
+  /** What the marks on the steps' boards mean. */
+  readonly key?: readonly (readonly [marks: string, meaning: string])[];
   readonly ending?: Ending;
   /** The number of input lines before shrinking, where shrinking took some away. */
   readonly shortenedFrom?: number;

@@ -1,6 +1,8 @@
-import type { Results, SubmissionResult } from "../model/results.js";
+import { failuresOf } from "../model/failures.js";
+import { groupBy } from "../model/group-by.js";
+import { pointsOf, type Results, type SubmissionResult } from "../model/results.js";
 import { plural } from "../model/wording.js";
-import { failuresOf, groupBy, hasFullMarks } from "./findings.js";
+import { hasFullMarks } from "./findings.js";
 import { rounded, signed } from "./wording.js";
 
 export type Graded = Extract<SubmissionResult, { status: "graded" }>;
@@ -28,6 +30,7 @@ export const HEADINGS = {
   distribution: "Score distribution",
   passRates: "Pass rate by criterion",
   faults: "Students by fault",
+  similar: "Similar code",
 } as const;
 
 const NEARLY_ALL = 0.8;
@@ -57,18 +60,20 @@ export function describeClass({ assignment, submissions }: Results): string {
   return `${assignment}: ${plural(submissions.length, "submission")}`;
 }
 
-/** Eleven bands of the maximum score: "0-9%" up to "90-99%", then "100%". */
+/** Eleven bands of the maximum score: "0-9%" up to "90-99%", then "100%". Work that waits for marks is there by its score so far. */
 export function distributionOf(results: Results): Group[] {
-  const bands = groupBy(gradedIn(results), (result) => [bandOf(result)]);
+  const bands = groupBy(results.submissions, (result) => [bandOf(result) ?? []].flat());
   return Array.from({ length: 11 }, (_, tenths) => bandLabel(tenths)).map((label) => ({
     label,
     members: bands.get(label) ?? [],
   }));
 }
 
-export function bandOf(result: Graded): string {
-  const tenths = Math.floor((10 * result.score) / result.maxScore + 1e-9);
-  return bandLabel(hasFullMarks(result) ? 10 : Math.min(9, Math.max(0, tenths)));
+export function bandOf(result: SubmissionResult): string | undefined {
+  const points = pointsOf(result);
+  if (points === undefined) return undefined;
+  const tenths = Math.floor((10 * points) / result.maxScore + 1e-9);
+  return bandLabel(points >= result.maxScore ? 10 : Math.min(9, Math.max(0, tenths)));
 }
 
 /** One for each criterion, in the rubric's order. */
@@ -79,6 +84,10 @@ export function passRatesOf({ submissions }: Results): PassRate[] {
     for (const { status } of all) counts[status]++;
     return { id, rule: all[0]?.rule ?? "", ...counts, percent: Math.floor((100 * counts.pass) / all.length) };
   });
+}
+
+export function manualCriteriaOf({ submissions }: Results): string[] {
+  return [...new Set(submissions.flatMap(({ manual = [] }) => manual.map(({ id }) => id)))];
 }
 
 export function faultGroups({ submissions }: Results): Group[] {
@@ -95,7 +104,7 @@ export function commonCause(results: Results): string | undefined {
   const earnsNothing = ({ criteria }: SubmissionResult): boolean =>
     criteria.every(({ id, status }) => status !== "pass" || id === "builds" || id === "files");
   const [largest] = largestFirst(submissions, (result) =>
-    result.status === "held"
+    result.status === "held" && result.scoreSoFar === undefined
       ? [`are held: ${result.reason}`]
       : earnsNothing(result)
         ? faultKinds(result).map((kind) => `pass no rule, all with the same fault: ${kind}.`)

@@ -1,17 +1,19 @@
 import Papa from "papaparse";
-import type { Results } from "../model/results.js";
-import { adjustmentOf, passRatesOf } from "./class-figures.js";
+import { pointsOf, type Results } from "../model/results.js";
+import { adjustmentOf, manualCriteriaOf, passRatesOf } from "./class-figures.js";
 import { oneLine } from "./terminal/plain-text.js";
 import { rounded } from "./wording.js";
 
 const COLUMNS = ["id", "name", "lms_id", "username", "email", "student_id", "status", "score", "max_score"];
 
-/** A row for each student, so one for each member of a group. A held submission's points are empty. */
+/** A row for each student, so one for each member of a group. Points that are not yet known are empty. */
 export function gradesCsv(results: Results): string {
-  const ids = passRatesOf(results).map(({ id }) => id);
+  const ids = [...passRatesOf(results).map(({ id }) => id), ...manualCriteriaOf(results)];
   const rows = results.submissions.flatMap((result) => {
-    const scores = new Map(result.criteria.map(({ id, score }) => [id, score]));
-    const adjustment = result.status === "held" ? null : adjustmentOf(result);
+    const scores = new Map(
+      [...result.criteria, ...(result.manual ?? [])].map(({ id, score }) => [id, score]),
+    );
+    const adjustment = pointsOf(result) === undefined ? null : adjustmentOf(result);
     const points = [result.score, result.maxScore, ...ids.map((id) => scores.get(id)), adjustment];
     return (result.students.length > 0 ? result.students : [{}]).map((student) => {
       const { name = result.name, lmsId, username, email, studentId } = student;

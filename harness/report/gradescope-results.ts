@@ -1,13 +1,15 @@
-import { forStudent, type SubmissionResult } from "../model/results.js";
+import { forStudent, pointsOf, type SubmissionResult } from "../model/results.js";
 import { criterionText, drawRemarks } from "./terminal/feedback.js";
 import { colorsFor, spaced } from "./terminal/layout.js";
 import { oneLine } from "./terminal/plain-text.js";
-import { type Course, HELD, NOT_GRADED, outOf, rounded } from "./wording.js";
+import { type Course, describeScore, describeUnmarked, HELD, NOT_GRADED, rounded } from "./wording.js";
 
 /** The contents of Gradescope's results.json. Every format is "text", since its default would render markup. */
 export function gradescopeResults(submission: SubmissionResult, course: Course): object {
   const result = forStudent(submission);
-  const score = result.status === "held" ? [] : [`Score: ${outOf(result)}`];
+  const points = pointsOf(result);
+  const score =
+    points === undefined ? [] : [`Score: ${describeScore(result)}`, describeUnmarked(result) ?? []].flat();
   const common = {
     output: spaced([score, drawRemarks(result, colorsFor(false))]).join("\n"),
     output_format: "text",
@@ -15,7 +17,7 @@ export function gradescopeResults(submission: SubmissionResult, course: Course):
     test_name_format: "text",
     extra_data: { status: result.status },
   };
-  if (result.status === "held") {
+  if (points === undefined) {
     // Gradescope insists on some score, but shows a student no total while any test is hidden.
     const tests = [
       { name: NOT_GRADED, status: "failed", output: HELD },
@@ -35,5 +37,5 @@ export function gradescopeResults(submission: SubmissionResult, course: Course):
     status: criterion.status === "pass" ? "passed" : "failed",
     output: criterionText(criterion, { result, course }),
   }));
-  return { score: rounded(result.score), ...common, tests };
+  return { score: rounded(points), ...common, tests };
 }

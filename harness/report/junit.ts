@@ -1,5 +1,5 @@
 import escapeHtml from "escape-html";
-import { type CriterionResult, forStudent, type SubmissionResult } from "../model/results.js";
+import { type CriterionResult, forStudent, pointsOf, type SubmissionResult } from "../model/results.js";
 import { criterionText, drawRemarks } from "./terminal/feedback.js";
 import { colorsFor, indent, toText } from "./terminal/layout.js";
 import { oneLine, printable } from "./terminal/plain-text.js";
@@ -25,7 +25,7 @@ export function junitXml(
   const result = forStudent(submission);
   const remarks = drawRemarks(result, colorsFor(false)).join("\n");
   const cases: Case[] =
-    result.status === "held"
+    pointsOf(result) === undefined
       ? [{ name: NOT_GRADED, problem: { element: "error", type: "held", message: HELD, text: remarks } }]
       : result.criteria.map((criterion) => caseOf(criterion, { result, course, ...options }));
   const count = (element: string): number =>

@@ -1,7 +1,7 @@
+import type { Failure } from "../model/failures.js";
 import type { SubmissionResult } from "../model/results.js";
 import type { Evidence } from "../model/verdict.js";
 import { joinLines, shellWord } from "../model/wording.js";
-import type { Failure } from "./findings.js";
 import { oneLine } from "./terminal/plain-text.js";
 import type { Course } from "./wording.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { failuresOf } from "../model/failures.js";
 import type { SubmissionResult } from "../model/results.js";
 import { FAULTS, failed, filledWith, graded, held, resultsOf } from "../testing/results.js";
-import { failuresOf } from "./findings.js";
 import { gradesCsv } from "./grades-csv.js";
 import { gradescopeResults } from "./gradescope-results.js";
 import { classPage } from "./html/class-page.js";

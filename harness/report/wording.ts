@@ -1,5 +1,13 @@
+import type { Failure } from "../model/failures.js";
 import type { Place } from "../model/program.js";
-import type { CriterionResult, Results, SubmissionResult } from "../model/results.js";
+import {
+  type Adjustment,
+  type CriterionResult,
+  type HandMark,
+  type Results,
+  type SubmissionResult,
+  unmarkedPoints,
+} from "../model/results.js";
 import type { Evidence } from "../model/verdict.js";
 import { describeEnding, plural } from "../model/wording.js";
 
@@ -11,6 +19,8 @@ export const HELD = "This is not a zero. The submission needs the instructor bef
 export const BLOCKED = "Could not be checked";
 export const BLOCKED_EARNS = "A rule earns its points only once it can be checked.";
 export const FULL_MARKS = "Every rule holds.";
+export const BY_HAND = "marked by hand";
+export const COMMENTS = "Comments on your code";
 export const NO_DETAILS = "The details are not shown.";
 
 export const STATUS_WORDS: Readonly<Record<CriterionResult["status"], string>> = {
@@ -32,6 +42,31 @@ export function signed(points: number): string {
 /** "90 / 100", or "held". */
 export function outOf({ score, maxScore }: Pick<SubmissionResult, "score" | "maxScore">): string {
   return score === null ? "held" : `${rounded(score)} / ${rounded(maxScore)}`;
+}
+
+/** The same or, while only marks are wanting, "80 / 100 so far". */
+export function describeScore(result: SubmissionResult): string {
+  if (result.status === "graded" || result.scoreSoFar === undefined) return outOf(result);
+  return `${outOf({ ...result, score: result.scoreSoFar })} so far`;
+}
+
+/** "15 / 20", or "? / 20". */
+export function describeMark(mark: HandMark): string {
+  return mark.score === null ? `? / ${rounded(mark.maxScore)}` : outOf(mark);
+}
+
+/** What keeps a score from being final. */
+export function describeUnmarked(result: SubmissionResult): string | undefined {
+  if (result.status === "graded" || result.scoreSoFar === undefined) return undefined;
+  const points = rounded(unmarkedPoints(result));
+  return points > 0
+    ? `Still to come: up to ${plural(points, "point")}, ${BY_HAND}.`
+    : "It is still being marked.";
+}
+
+/** An adjustment's comment, with the failures that it waives. */
+export function describeAdjustment({ comment, waives }: Adjustment): string {
+  return waives ? `${waives.join(", ")}: ${comment}` : comment;
 }
 
 /** "Ada Quill (4021)", or the name alone where it is the id. */
@@ -71,7 +106,10 @@ export function describePlace(place: Place): string {
   return `${place.file}, line ${place.line}${column}${place.within ? `, in ${place.within}` : ""}`;
 }
 
-/** "5 points lost". */
-export function describeLoss(points: number): string {
+/** "5 points lost". A program that does not build also loses whatever that kept from being checked. */
+export function describeLoss({ id, lost }: Failure, { criteria, adjustments }: SubmissionResult): string {
+  if (adjustments.some(({ waives }) => waives?.includes(id))) return "waived";
+  const blocked = id === "builds" ? criteria.filter(({ status }) => status === "blocked") : [];
+  const points = blocked.reduce((sum, { score, maxScore }) => sum + maxScore - score, lost);
   return `${plural(rounded(points), "point")} lost`;
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, dirname, parse, relative, resolve } from "node:path";
 import { z } from "zod";
+import { BUILDS } from "../../judge/rules.js";
 import type { Work } from "../../model/submission.js";
 import type { Assignment, Definition, ProgramReader } from "../assignment.js";
 import { DEFAULTS } from "../defaults.js";
@@ -62,6 +63,10 @@ export async function loadFile(
   ].map(({ id }) => id);
   for (const id of Object.keys(settings.points ?? {}))
     if (!ids.includes(id)) fail(["points", id], unknownKey(id, ids));
+  const { manual } = settings;
+  for (const id of Object.keys(manual ?? {}))
+    if ([BUILDS, REQUIRED_FILES, ...rules.criteria].some((each) => each.id === id))
+      fail(["manual", id], "A criterion that is graded by playing has this name. Choose another.");
   const casePoints = isCases(settings)
     ? (settings.cases ?? []).map(({ name, points = 1 }) => [name, points])
     : [];
@@ -74,7 +79,7 @@ export async function loadFile(
     name,
     argument: pack && !isBuiltIn(argument) ? basename(path) : argument,
     definition,
-    policy: { points, required, deadline },
+    policy: { points, manual, required, deadline },
     paths: [resolve(path), ...course.paths],
     settings,
     data: course.data,

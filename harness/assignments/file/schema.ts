@@ -57,6 +57,10 @@ const common = {
   formatVersion: versionKey(ASSIGNMENT_VERSION),
   name: z.string().min(1).optional().describe("The assignment's name in reports."),
   points: z.record(z.string(), z.number().min(0)).optional().describe("Points by criterion."),
+  manual: z
+    .record(z.string().min(1), z.number().positive())
+    .optional()
+    .describe("Further criteria, which you mark by hand, with their points."),
   seed: z
     .union([z.string(), z.int()])
     .optional()

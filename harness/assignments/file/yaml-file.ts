@@ -32,15 +32,19 @@ const MAX_MISTAKES = 5;
 const MAX_REPEATED = 200_000;
 const MAX_DEPTH = 40;
 
-/** Values under `textKeys` stay as they were typed, so that `007` and `1.50` do not become numbers. */
-export function readYamlFile(path: string, textKeys: readonly string[]): YamlFile {
+function bytesAt(path: string): Uint8Array {
   const stats = statSync(path);
   if (!stats.isFile()) throw new UsageError(`${path} is a folder, where a YAML file is needed.`);
   if (stats.size > MAX_BYTES)
     throw new UsageError(`${path} is over 64 MB, which is too large for a settings file.`);
+  return readFileSync(path);
+}
+
+/** Values under `textKeys` stay as they were typed, so that `007` and `1.50` do not become numbers. */
+export function readYamlFile(path: string, textKeys: readonly string[], bytes = bytesAt(path)): YamlFile {
   const lineCounter = new LineCounter();
   // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-  const document = parseDocument(decodeText(readFileSync(path)).replace(/(?<=^[\s-]*|:)\u00a0/gm, " "), {
+  const document = parseDocument(decodeText(bytes).replace(/(?<=^[\s-]*|:)\u00a0/gm, " "), {
     lineCounter,
     stringKeys: true,
     merge: true,
@@ -58,10 +62,10 @@ export function readYamlFile(path: string, textKeys: readonly string[]): YamlFil
       const keys = ancestors.filter(isPair).map(({ key }) => String(key));
       // No one types a pack's recordings.
       if (keys[0] === "recordings") return;
-      // Under `points` the keys are criteria, which may be called anything, and `compare.files` is a switch.
+      // Under `points` and `manual` the keys are criteria, which may be called anything, and `compare.files` is a switch.
       const isText =
         role !== "key" &&
-        !["points", "compare"].includes(keys.at(-2) ?? "") &&
+        !["points", "manual", "compare"].includes(keys.at(-2) ?? "") &&
         textKeys.includes(keys.at(-1) ?? "");
       const isAnswer = role !== "key" && keys.at(-2) === "answers";
       if ((isText || isAnswer) && typeof node.value !== "string" && (node.source || role !== "value"))

@@ -16,7 +16,7 @@ import { computerJudge } from "./judge-computer.js";
 import { statementsIn } from "./judge-ending.js";
 import { judgePlacing } from "./judge-placing.js";
 import { copyJudge, judgeMaps, leakJudge } from "./judge-secrets.js";
-import type { GoldTyping, Match } from "./match.js";
+import { type GoldTyping, type Match, UNSIZED_BAR } from "./match.js";
 import { goldOn, isMarked, unseenFinishes } from "./rounds.js";
 import type { Details, Habits, State } from "./state.js";
 
@@ -56,6 +56,20 @@ export function refereeFor(
     },
     // A move is a try at placing a bar or, once those are all kept, a whole salvo.
     movesIn: ({ attempts, rounds }) => [...attempts, ...rounds],
+    captionsIn({ opening, attempts, rounds }, turn) {
+      const tries = attempts.flatMap((attempt) => [attempt.asked, attempt]);
+      const all = [opening, ...tries, ...rounds.flatMap(({ guesses }) => guesses)];
+      const { views = [], player = [], computer = [] } = all.find((each) => each?.turn === turn) ?? {};
+      // Two boards that are the same cannot be told apart.
+      if (player.some((view) => computer.includes(view))) return undefined;
+      return views.map((view) => (player.includes(view) ? "Your board" : "The computer's board"));
+    },
+    key: {
+      [UNKNOWN]: "not guessed",
+      [setup.variation.bars.join("") + UNSIZED_BAR]: "a gold bar",
+      [HIT]: "gold found",
+      [MISS]: "a miss",
+    },
     firstCellIn: ({ rounds }) => rounds[1],
     keptMoves: ({ attempts, rounds }, { turn }) => (turn > (rounds[0]?.turn ?? turn) ? attempts.length : 0),
   });

@@ -1,7 +1,9 @@
 import { statSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
+import { total } from "../../grade/score.js";
 import { readSubmission } from "../../intake/single.js";
 import { UsageError } from "../../model/errors.js";
+import { pointsOf, unmarkedPoints } from "../../model/results.js";
 import type { Contents } from "../../model/submission.js";
 import { renderFeedback } from "../../report/terminal/feedback.js";
 import { type Check, withChecker } from "../grade-one.js";
@@ -49,7 +51,7 @@ async function checkOnce(
     );
   }
   if (options.watch) remark("", `Watching ${path}. Press Ctrl-C to stop.`);
-  return result.score === result.maxScore ? 0 : 1;
+  return pointsOf(result) === total([result.maxScore, -unmarkedPoints(result)]) ? 0 : 1;
 }
 
 /** Runs until interrupted. A file's folder is watched, because many editors save by replacing the file. */

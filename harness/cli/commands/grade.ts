@@ -1,28 +1,28 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Assignment } from "../../assignments/assignment.js";
-import { playbookFor } from "../../assignments/rules.js";
-import { ADJUSTMENTS_FILE, applyAdjustments, readAdjustments } from "../../grade/adjustments.js";
+import { givenCodeOf } from "../../assignments/starter.js";
+import { markClass } from "../../grade/marking/class.js";
+import { AdjustmentsFile } from "../../grade/marking/file.js";
 import { rubricOf } from "../../grade/score.js";
 import { prepare } from "../../grade/solution.js";
 import { digestOf } from "../../grade/version.js";
 import { openClass } from "../../intake/class.js";
-import { compareText } from "../../intake/collections.js";
 import { UsageError } from "../../model/errors.js";
-import type { Results } from "../../model/results.js";
-import type { Identity } from "../../model/submission.js";
-import { plural } from "../../model/wording.js";
-import type { FilledGradebook } from "../../report/gradebook/fill.js";
+import type { Results, SubmissionResult } from "../../model/results.js";
 import type { Roster } from "../../report/gradebook/roster.js";
 import { renderChanges } from "../../report/terminal/changes.js";
 import { printable } from "../../report/terminal/plain-text.js";
 import { renderSummary } from "../../report/terminal/summary.js";
+import { shellWords } from "../../report/try-it.js";
 import { confine } from "../../run/confine.js";
+import { similarPairs } from "../../similar/pairs.js";
 import { CLASS_FILES, GRADEBOOK_FILE, publishClass } from "../class-files.js";
 import { earlierResults, remarksOnEarlier } from "../earlier-results.js";
+import { type GradebookExport, openExport, savedExport } from "../gradebook-export.js";
 import { openAssignment, warnOfChance } from "../open-assignment.js";
 import { OutputFolder } from "../output-folder.js";
-import { type ClassRun, playClass, withAliases } from "../play-class.js";
+import { type ClassRun, listed, playClass } from "../play-class.js";
 import { ResultShelf } from "../result-shelf.js";
 import { checkSameAssignment, markOf } from "../same-assignment.js";
 import { print, wantsColor } from "../terminal.js";
@@ -38,19 +38,17 @@ interface Options {
   readonly sandbox: boolean;
 }
 
-interface OpenGradebook {
-  roster(identities: readonly Identity[]): Roster;
-  fill(results: Results): FilledGradebook;
-}
-
 export default async function grade(argument: string, path: string, options: Options): Promise<number> {
   const { out, queue, jobs } = options;
   if (resolve(out) === resolve(path))
     throw new UsageError("--out must not be the class folder itself. Choose another folder.");
   if (options.column !== undefined && !options.gradebook) throw new UsageError("--column needs --gradebook.");
   const unprepared = await openAssignment(argument);
+  // The export is checked before any grading, so that a wrong column is not found out an hour later.
   const gradebook =
-    options.gradebook === undefined ? undefined : await readGradebook(options.gradebook, options.column);
+    options.gradebook === undefined
+      ? undefined
+      : await openExport(readFileSync(options.gradebook), options.column);
   const given = [out, options.gradebook ?? []].flat().map((each) => resolve(each));
   const own = [...unprepared.paths, ...given];
   const download = await openClass(path, { exclude: own });
@@ -70,9 +68,9 @@ export default async function grade(argument: string, path: string, options: Opt
     const unrelated = [...given, resolve(path), resolve(argument)];
     return await OutputFolder.use(out, async (folder) => {
       folder.claim([...CLASS_FILES, ...(gradebook ? [GRADEBOOK_FILE] : [])]);
-      const shelf = new ResultShelf(join(folder.own, "shelf"));
+      const shelf = new ResultShelf(folder.own);
       const run = { assignment, download, confinement, folder, shelf, unrelated, queue, jobs };
-      return gradeInto(run, gradebook, options).finally(() => shelf.close());
+      return gradeInto(run, gradebook ?? (await savedExport(folder)), options).finally(() => shelf.close());
     });
   } finally {
     await download.close();
@@ -82,12 +80,12 @@ export default async function grade(argument: string, path: string, options: Opt
 /** Adds this download's results to those that the folder has, and writes every report. Gives the exit code. */
 async function gradeInto(
   run: ClassRun,
-  gradebook: OpenGradebook | undefined,
+  gradebook: GradebookExport | undefined,
   options: Options,
 ): Promise<number> {
   const { assignment, download, folder, shelf } = run;
   const { out, drop = [] } = options;
-  const rubric = rubricOf((await playbookFor(assignment.definition)).rules.criteria, assignment.policy);
+  const rubric = await rubricOf(assignment);
   const identities = download.submissions.map(({ identity }) => identity);
   const earlier = await earlierResults(
     out,
@@ -106,32 +104,36 @@ async function gradeInto(
       before,
     );
   folder.ledger.assignment = mark;
-  const entries = await readAdjustments(join(out, ADJUSTMENTS_FILE));
+  const adjustments = new AdjustmentsFile(out);
+  // A mistake in the file is told before any grading. It is read again afterwards, since marking may go on meanwhile.
+  await adjustments.entries();
 
-  const { aliases, absent } = gradebook?.roster([...identities, ...kept]) ?? rosterIn(before);
+  const roster = gradebook?.roster([...identities, ...kept]) ?? rosterIn(before);
   const settings = settingsOf(assignment);
-  const played = await playClass(run, aliases, settings);
-  const all = [...played.submissions, ...kept.map((result) => withAliases(result, aliases))];
-  const adjusted = applyAdjustments(all, entries, absent, rubric);
-  const submissions = adjusted.submissions.sort((a, b) => compareText(a.id, b.id));
-  const results: Results = {
+  const played = await playClass(run, roster, settings);
+  const all = [...played.submissions, ...kept.map((result) => listed(result, roster))];
+  const whole = (outline: SubmissionResult): SubmissionResult => shelf.whole(outline);
+  const unmarked: Results = {
     ...played,
-    submissions,
-    absent: absent.length > 0 ? absent : undefined,
+    submissions: all,
+    absent: roster.absent.length > 0 ? roster.absent : undefined,
     strays: download.strays,
+    similar: similarPairs(all, (outline) => whole(outline).sources, givenCodeOf(assignment.definition)),
   };
-  const filled = gradebook?.fill(results);
-  await publishClass(folder, results, (outline) => shelf.whole(outline), filled?.csv);
+  const marked = markClass(unmarked, await adjustments.entries());
+  const { results } = marked;
+  const { submissions } = results;
+  gradebook?.saveIn(folder);
+  const aboutGradebook = await publishClass(folder, { results, whole, gradebook });
 
   const { deadline } = assignment.policy;
   const remarks = [
     ...remarksOnEarlier(earlier, drop, settings),
     ...(deadline ? (await import("../../grade/lateness.js")).deadlineWarnings(submissions, deadline) : []),
-    ...adjusted.remarks,
-    ...(filled
-      ? [`Filled in ${plural(filled.filled, "grade")}: ${join(out, GRADEBOOK_FILE)}`, ...filled.messages]
-      : []),
+    ...marked.remarks,
+    ...aboutGradebook,
     `Report: ${join(out, "report.html")}`,
+    `To mark, comment or change a score: ${shellWords(["playgrade", "review", out])}`,
   ];
   const sections = [
     renderSummary(results, { color: wantsColor() }),
@@ -142,22 +144,12 @@ async function gradeInto(
   return submissions.some(({ status }) => status === "held") ? 1 : 0;
 }
 
-/** The export is checked before any grading, so that a wrong column is not found out an hour later. */
-async function readGradebook(path: string, column: string | undefined): Promise<OpenGradebook> {
-  const { fillGradebook, openGradebook, rosterOf } = await import("../../report/gradebook/fill.js");
-  const gradebook = openGradebook(readFileSync(path), column);
-  return {
-    roster: (identities) => rosterOf(gradebook, identities),
-    fill: (results) => fillGradebook(gradebook, results),
-  };
-}
-
-/** What the last gradebook said still holds in a run without one. */
+/** For a folder that has no saved export: what the last gradebook said still holds. */
 function rosterIn(results: Results | undefined): Roster {
-  const aliases = results?.submissions.flatMap(({ id, aliases }) =>
-    aliases ? [[id, aliases] as const] : [],
-  );
-  return { aliases: new Map(aliases), absent: results?.absent ?? [] };
+  return {
+    listings: new Map(results?.submissions.map((each) => [each.id, each])),
+    absent: results?.absent ?? [],
+  };
 }
 
 function settingsOf({ definition, policy }: Assignment): string {

@@ -24,3 +24,11 @@ export function translator({ meanings, otherwise }: Symbols): (board: string) =>
   const others = new RegExp(`[^${same.join("").replace(/\W/g, "\\$&")}]`, "g");
   return (board) => board.replace(others, (mark) => meanings[mark] ?? otherwise);
 }
+
+/** A key to the handout's marks, put into the program's own. */
+export function keyFor({ meanings }: Symbols, key: Readonly<Record<string, string>>): [string, string][] {
+  return Object.entries(key).flatMap(([marks, meaning]) => {
+    const own = Object.keys(meanings).filter((mark) => marks.includes(meanings[mark] ?? mark));
+    return own.length > 0 ? [[own.join(" "), meaning]] : [];
+  });
+}

@@ -14,7 +14,7 @@ function animate(stepper) {
     drawBoards(steps[current], previous, current === steps.length - 1 ? exhibit : null);
     if (!slider) return;
     slider.value = current;
-    slider.ariaValueText = current === 0 ? "Start" : `Line ${current} of ${steps.length - 1}`;
+    slider.ariaValueText = current === 0 ? "Start" : `Move ${current} of ${steps.length - 1}`;
     stepper.querySelector("output").value = slider.ariaValueText;
     // Not `disabled`, which would take the keyboard's focus away at either end.
     for (const button of buttons) button.ariaDisabled = String(!steps[current + Number(button.dataset.by)]);
@@ -37,6 +37,7 @@ function drawBoards(step, previous, exhibit) {
   const boards = boardsOf(step);
   if (boards.length === 0 || step.querySelector(".boards")) return;
   const earlier = previous ? boardsOf(previous) : [];
+  const captions = step.dataset.captions.split("\n");
   const holder = add(step, "div");
   holder.className = "boards";
   boards.forEach((board, index) => {
@@ -45,6 +46,7 @@ function drawBoards(step, previous, exhibit) {
       board,
       earlier.length === boards.length ? earlier[index] : board,
     );
+    if (captions[index]) table.createCaption().textContent = captions[index];
     for (const [row, column] of wrongCells(table, exhibit)) {
       table.tBodies[0].rows[row]?.cells[column + 1]?.classList.add("wrong");
     }

@@ -21,6 +21,7 @@ export interface Person {
   readonly keys: Readonly<Partial<Record<KeyKind, string>>>;
   readonly name: string;
   readonly group: string;
+  readonly section: string;
 }
 
 /** Throws a UsageError for anything that would keep the column from being filled. */
@@ -103,5 +104,11 @@ function readPerson(cells: Row, labels: Row, { format }: Pick<Sheet, "format">):
       `A spreadsheet has rounded an id in the gradebook to ${rounded[1]}. Use a fresh export.`,
     );
   }
-  return { cells, keys: Object.fromEntries(keys), name: name.join(", "), group: cell(/^Group$/i) };
+  return {
+    cells,
+    keys: Object.fromEntries(keys),
+    name: name.join(", "),
+    group: cell(/^Group$/i),
+    section: cell(/^(Sections?|Group)$/i),
+  };
 }

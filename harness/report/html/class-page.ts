@@ -1,4 +1,6 @@
+import { failuresOf } from "../../model/failures.js";
 import type { Results } from "../../model/results.js";
+import type { Evidence } from "../../model/verdict.js";
 import { plural } from "../../model/wording.js";
 import {
   attentionGroups,
@@ -14,18 +16,20 @@ import {
   totalsOf,
 } from "../class-figures.js";
 import { fileStems } from "../file-names.js";
-import { failuresOf } from "../findings.js";
 import { classTable, type Link } from "./class-table.js";
 import { type Content, html, type Markup } from "./markup.js";
+import { FOR_A_STRAY, HOW_TO_MARK, nextStep } from "./next-steps.js";
 import { card, list, page } from "./page.js";
+import { ONLY_A_LEAD, pairPath } from "./pair-page.js";
 
 const SHOWN_AT_ONCE = 12;
 
-/** The instructor's report. It links to `students/<stem>.html` beside it. */
-export function classPage(results: Results): string {
+/** The instructor's report. It links to `students/<stem>.html` beside it. `desk` is what `review` adds to it. */
+export function classPage(results: Results, desk?: Markup): string {
   const stems = fileStems(results);
   const link: Link = ({ id, name }) =>
     html`<a href="students/${encodeURIComponent(stems.get(id) ?? "")}.html"><bdi>${name}</bdi></a>`;
+  const isLive = desk !== undefined;
   const totals = totalsOf(results).map(
     ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
   );
@@ -33,17 +37,24 @@ export function classPage(results: Results): string {
   const cause = commonCause(results);
   const body = html`<a class="skip" href="#everyone">Skip to the table</a>
 <header class="top"><div><p class="muted">Class report</p><h1>${describeClass(results)}</h1></div><dl class="totals">${totals}</dl></header>
-${cause && card("Nearly everyone fails for one reason", [html`<p>${cause}</p>`], "warning")}${card("Needs a look", needsALook(results, link), "warning")}
+${cause && card("Nearly everyone fails for one reason", [html`<p>${cause}</p>`], "warning")}${card("Needs a look", needsALook(results, link, isLive), "warning")}
+${desk ?? html`<p class="next">${HOW_TO_MARK}</p>`}
 <div class="pair">${rates.length > 0 && [card(HEADINGS.distribution, histogram(distributionOf(results))), card(HEADINGS.passRates, [passRates(rates)])]}</div>
-${card(HEADINGS.faults, faults(faultGroups(results), results.submissions.length, link))}
+${card(HEADINGS.faults, faults(faultGroups(results), results.submissions.length, link, isLive))}
+${card(HEADINGS.similar, similarPairs(results))}
 ${card("Everyone", [classTable(results, link)])}`;
-  return page("class-page", describeClass(results), body);
+  return page(isLive ? "class review" : "class", describeClass(results), body);
 }
 
-function needsALook(results: Results, link: Link): Content[] {
+function needsALook(results: Results, link: Link, isLive: boolean): Content[] {
   const reasons = (groups: readonly Group[]): Content[] =>
-    groups.map(({ label, members }) => html`<p>${label}</p>${folded(members.map(link), "names")}`);
-  const strays = (results.strays ?? []).map(({ path, reason }) => html`<code>${path}</code>: ${reason}`);
+    groups.map(
+      (group) =>
+        html`<p>${group.label}</p>${folded(group.members.map(link), "names")}<p class="next">${nextStep(group, isLive)}</p>`,
+    );
+  const strays = (results.strays ?? []).map(
+    ({ path, reason }) => html`<code>${path}</code>: ${reason}<p class="next">${FOR_A_STRAY}</p>`,
+  );
   const topics = [
     [HEADINGS.held, reasons(heldGroups(results))],
     [HEADINGS.attention, reasons(attentionGroups(results))],
@@ -84,19 +95,43 @@ function passRates(rates: readonly PassRate[]): Markup {
   return html`<div class="scroll"><table class="rows rates"><thead><tr><th>Criterion</th><td></td><th class="number">Pass</th><th class="number">Fail</th><th class="number">Blocked</th></tr></thead><tbody>${rows}</tbody></table></div>`;
 }
 
-function faults(groups: readonly Group[], classSize: number, link: Link): Content[] {
+function faults(groups: readonly Group[], classSize: number, link: Link, isLive: boolean): Content[] {
   const entries = groups.map(({ label, members }) => {
     const failures = members
       .flatMap(({ criteria }) => failuresOf(criteria))
       .filter(({ evidence }) => evidence.kind === label);
     const ids = [...new Set(failures.map(({ id }) => id))].join(", ");
-    return html`<details class="fault"><summary><span><strong>${label}</strong> <span class="muted">in ${ids}</span></span>
+    const waive =
+      isLive &&
+      html`<p><a href="waive?fault=${encodeURIComponent(label.toWellFormed())}">Waive this fault…</a></p>`;
+    return html`<details class="fault" data-fault="${label}"><summary><span><strong>${label}</strong> <span class="muted">in ${ids}</span></span>
 ${bar((100 * members.length) / classSize)}<span class="number">${plural(members.length, "submission")}</span></summary>
-<p class="muted">For example: ${failures[0]?.evidence.summary}</p>${list(members.map(link), "names")}</details>`;
+${failures[0] && example(failures[0].evidence)}${list(members.map(link), "names")}${waive}</details>`;
   });
   return entries.length === 0
     ? []
     : [html`<p class="muted">A fault that many share may mean that the handout is unclear.</p>`, entries];
+}
+
+function example({ summary, exhibit }: Evidence): Markup {
+  const row = exhibit?.kind === "lines" ? exhibit.rows.find(({ kind }) => kind !== "same") : undefined;
+  const lines = [
+    ...(row && "expected" in row ? [`expected  ${row.expected}`] : []),
+    ...(row && "actual" in row ? [`printed   ${row.actual}`] : []),
+    ...(exhibit?.kind === "source" ? [exhibit.message.split("\n")[0], exhibit.lines[0]?.text.trim()] : []),
+  ].filter(Boolean);
+  // The lines say better than the summary where they differ.
+  const text = row ? summary.replace(/ ?A line differs at character \d+\./, "") : summary;
+  return html`<p class="muted">For example: ${text}</p>${lines.length > 0 && html`<pre>${lines.join("\n")}</pre>`}`;
+}
+
+function similarPairs({ similar = [], submissions }: Results): Content[] {
+  const nameOf = (id: string): string => submissions.find((each) => each.id === id)?.name ?? id;
+  const pairs = similar.map(
+    ({ ids: [a, b], score, shared }, rank) =>
+      html`<strong>${Math.round(100 * score)}%</strong> <a href="${pairPath(rank)}"><bdi>${nameOf(a)}</bdi> and <bdi>${nameOf(b)}</bdi></a>${shared.length > 0 && html` <span class="muted">and ${plural(shared.length, "more thing")} in common</span>`}`,
+  );
+  return pairs.length === 0 ? [] : [html`<p class="muted">${ONLY_A_LEAD}</p>`, folded(pairs, "plain")];
 }
 
 function bar(percent: number): Markup {

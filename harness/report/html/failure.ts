@@ -1,5 +1,5 @@
+import type { Failure } from "../../model/failures.js";
 import type { Evidence, Step } from "../../model/verdict.js";
-import type { Failure } from "../findings.js";
 import { oneLine, preformatted } from "../terminal/plain-text.js";
 import {
   describeArguments,
@@ -18,11 +18,11 @@ import { type Content, html, type Markup } from "./markup.js";
 import { badge, list } from "./page.js";
 
 export function failureMarkup(failure: Failure, subject: Subject): Markup {
-  const { id, criterion, evidence, lost } = failure;
+  const { id, criterion, evidence } = failure;
   const second = secondGameOf(evidence);
   const played = hasGame(evidence) && game(evidence, trialOf(failure, subject));
   return html`<section class="card failure" id="fault-${id}">
-<header><h2>${badge("fail")} ${id}</h2><span>${describeLoss(lost)}</span></header>
+<header><h2>${badge("fail")} ${id}</h2><span>${describeLoss(failure, subject.result)}</span></header>
 <p class="muted">${criterion.rule}</p>
 <p class="summary">${evidence.summary}</p>
 ${evidence.exhibit && exhibitMarkup(evidence.exhibit, subject.result.sources)}
@@ -43,7 +43,7 @@ ${trial && html`<dt>Try it</dt><dd><code class="command">${trial.command}</code>
 
 /** Without its script, the page shows all the steps one after another. */
 function stepper(evidence: Evidence): Content {
-  const { steps } = evidence;
+  const steps = movesIn(evidence.steps);
   const controls =
     steps.length > 1 &&
     html`<div class="controls" hidden>
@@ -55,13 +55,33 @@ function stepper(evidence: Evidence): Content {
   const title = steps.length > 1 ? "Step through this game" : "What your program printed";
   return (
     steps.length > 0 &&
-    html`<details class="stepper"${steps.length > 1 && html` open`}><summary>${title}</summary>${controls}${frames}</details>`
+    html`<details class="stepper"${steps.length > 1 && html` open`}><summary>${title}</summary>${controls}${frames}${keyTo(evidence)}</details>`
   );
 }
 
-/** The script draws a step's boards when it is shown, which keeps a long game's page small. */
-function frame({ input, output, boards = [] }: Step, ending: string | undefined): Markup {
+/** A step takes in those before it that show nothing new, as the guesses of a salvo do. */
+function movesIn(steps: readonly Step[]): Step[][] {
+  const hasBoards = steps.some(({ boards }) => boards);
+  const ends = [...steps.entries()].flatMap(([index, { output, boards }]) =>
+    index === 0 || index === steps.length - 1 || (hasBoards ? boards : output.trim()) ? index + 1 : [],
+  );
+  return ends.map((end, n) => steps.slice(ends[n - 1] ?? 0, end));
+}
+
+/** The script draws a move's boards when it is shown, which keeps a long game's page small. */
+function frame(move: readonly Step[], ending: string | undefined): Markup {
+  const { boards = [], captions = [] } = move.at(-1) ?? {};
   const drawn = boards.map((board) => board.map(oneLine).join("\n")).join("\n\n");
-  const cause = input === undefined ? "The program starts." : html`You type <kbd>${showLine(input)}</kbd>.`;
-  return html`<div class="step" data-boards="${drawn}"><p>${cause} ${ending}</p><pre>\n${preformatted(output) || "(nothing is printed)"}</pre></div>`;
+  const typed = move.flatMap(({ input }) =>
+    input === undefined ? [] : html` <kbd>${showLine(input)}</kbd>`,
+  );
+  const output = move.flatMap(({ output }) => output.replace(/\n$/, "") || []).join("\n");
+  return html`<div class="step" data-boards="${drawn}" data-captions="${captions.join("\n")}"><p>${typed.length === 0 ? "The program starts." : html`You type${typed}.`} ${ending}</p><pre>\n${preformatted(output) || "(nothing is printed)"}</pre></div>`;
+}
+
+function keyTo({ key = [] }: Evidence): Content {
+  return list(
+    key.map(([marks, meaning]) => html`<code>${marks}</code> ${meaning}`),
+    "key",
+  );
 }

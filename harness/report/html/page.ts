@@ -5,7 +5,23 @@ import type { CriterionResult } from "../../model/results.js";
 import { STATUS_WORDS } from "../wording.js";
 import { type Content, html, type Markup, trusted } from "./markup.js";
 
-type Kind = "class-page" | "student-page";
+/** The styles and scripts in assets/ that each kind of page has. Those that mark may talk to their own server. */
+const ASSETS = {
+  class: ["class-page.css", "class-page.js"],
+  student: ["student-page.css", "student-page.js"],
+  pair: ["student-page.css", "pair-page.css"],
+  "class review": ["class-page.css", "review.css", "class-page.js", "review-forms.js"],
+  "waiver review": ["class-page.css", "review.css", "review-forms.js"],
+  "student review": [
+    "student-page.css",
+    "review.css",
+    "student-page.js",
+    "review-forms.js",
+    "review-student.js",
+  ],
+} as const;
+
+type Kind = keyof typeof ASSETS;
 
 export const STATUS_SIGNS: Readonly<Record<CriterionResult["status"], string>> = {
   pass: "✓",
@@ -50,14 +66,20 @@ export function badge(status: CriterionResult["status"]): Markup {
 }
 
 function shellOf(kind: Kind): { head: Markup; foot: Markup } {
-  const style = asset("page.css") + asset(`${kind}.css`);
-  const script = asset(`${kind}.js`);
-  const policy = `default-src 'none'; style-src ${hash(style)}; script-src ${hash(script)}; base-uri 'none'; form-action 'none'`;
+  const texts = (ending: string): string[] =>
+    ["page.css", ...ASSETS[kind]].filter((name) => name.endsWith(ending)).map(asset);
+  const [style, scripts] = [texts(".css").join(""), texts(".js")];
+  const allowed = [
+    `style-src ${hash(style)}`,
+    `script-src ${scripts.map(hash).join(" ") || "'none'"}`,
+    ...(kind.endsWith("review") ? ["connect-src 'self'"] : []),
+  ];
+  const policy = `default-src 'none'; ${allowed.join("; ")}; base-uri 'none'; form-action 'none'`;
   return {
     head: trusted(`<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>${style}</style>`),
-    foot: trusted(`<script type="module">${script}</script>`),
+    foot: trusted(scripts.map((script) => `<script type="module">${script}</script>`).join("")),
   };
 }
 

@@ -78,6 +78,33 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     expect(await column(page, 3)).toHaveLength(1000);
   });
 
+  test("a criterion's name finds those who failed it, and the view outlasts a visit to a student", async () => {
+    const results = classOf(200);
+    const first = { ...miscounted.submissions[0], id: "first" };
+    const page = await open({ ...results, submissions: [first, ...results.submissions] });
+    const failing = (id) =>
+      results.submissions.filter(({ criteria }) =>
+        criteria.some((each) => each.id === id && each.status === "fail"),
+      );
+    await page.locator("input").fill("win");
+    expect(await column(page, 1)).toHaveLength(failing("win").length);
+    await page.locator("input").fill("zzz");
+    expect(await page.locator("#nobody").textContent()).toBe('Nobody matches "zzz".');
+    await page.getByRole("button", { name: "Show all" }).click();
+    expect(await column(page, 1)).toHaveLength(201);
+
+    await page.locator("input").fill("counts");
+    await page.locator("#everyone button", { hasText: "Name" }).click();
+    await page.locator(".fault summary").first().click();
+    const names = await column(page, 1);
+    expect(names).toHaveLength(failing("counts").length + 1);
+    await page.locator('#everyone a[href="students/first.html"]').click();
+    await page.goBack();
+    await page.reload();
+    expect(await column(page, 1)).toEqual(names);
+    expect(await page.locator(".fault[open]").count()).toBe(1);
+  });
+
   test("students are grouped by fault", async () => {
     const group = (await open(classOf(12))).locator(".fault", { hasText: "seed ignored" });
     await group.locator("summary").press("Enter");

@@ -1,20 +1,25 @@
 import type { Place } from "../../model/program.js";
 import type { SourceFile } from "../../model/submission.js";
 import { preformatted } from "../terminal/plain-text.js";
-import { type Content, html, render, trusted } from "./markup.js";
+import { type Content, html, type Markup, render, trusted } from "./markup.js";
 
-/** Each file with numbered lines. The lines at `places` are marked, and can be linked to. */
-export function sourcesMarkup(sources: readonly SourceFile[], places: readonly Place[]): Content[] {
+/** A line to mark, or to put a note under. */
+export type Annotation = Place & { readonly note?: Markup };
+
+/** Each file with numbered lines. The lines at `places` can be linked to. */
+export function sourcesMarkup(sources: readonly SourceFile[], places: readonly Annotation[]): Content[] {
   return sources.map(({ path, text }, index) => {
     const own = places.filter((place) => fileIndex(place, sources) === index);
     const lines = render(preformatted(text.trimEnd()))
       .split("\n")
       .map((code, row) => {
-        const place = own.find(({ line }) => line === row + 1);
-        return `<li${place ? ` class="here" id="${anchorOf(place, sources)}"` : ""}>${code}`;
+        const here = own.filter(({ line }) => line === row + 1);
+        if (!here[0]) return `<li>${code}`;
+        const notes = here.map(({ note }) => note && html`<div class="note">${note}</div>`);
+        return `<li${notes.every(Boolean) ? "" : ' class="here"'} id="${anchorOf(here[0], sources)}">${code}${render(notes)}`;
       });
     const open = (sources.length === 1 || own.length > 0) && html` open`;
-    return html`<details${open}><summary>${path}</summary><div class="scroll"><ol class="code">${trusted(lines.join(""))}</ol></div></details>`;
+    return html`<details${open}><summary>${path}</summary><div class="scroll"><ol class="code" data-file="${path}">${trusted(lines.join(""))}</ol></div></details>`;
   });
 }
 

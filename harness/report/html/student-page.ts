@@ -1,10 +1,18 @@
-import { type CriterionResult, forStudent, type SubmissionResult } from "../../model/results.js";
-import { blockagesOf, everyRuleHolds, failuresOf } from "../findings.js";
+import { failuresOf } from "../../model/failures.js";
+import { type Adjustment, forStudent, pointsOf, type SubmissionResult } from "../../model/results.js";
+import { blockagesOf, everyRuleHolds } from "../findings.js";
 import {
   BLOCKED,
   BLOCKED_EARNS,
+  BY_HAND,
+  COMMENTS,
   type Course,
+  describeAdjustment,
   describeGames,
+  describeMark,
+  describePlace,
+  describeScore,
+  describeUnmarked,
   FULL_MARKS,
   HELD,
   NOT_GRADED,
@@ -12,41 +20,77 @@ import {
   signed,
 } from "../wording.js";
 import { failureMarkup } from "./failure.js";
-import { html, type Markup } from "./markup.js";
+import { type Content, html, type Markup } from "./markup.js";
 import { badge, card, list, page } from "./page.js";
-import { sourcesMarkup } from "./sources.js";
+import { type Annotation, sourcesMarkup } from "./sources.js";
 
 /** One student's page. It needs no other file and holds no one else's data, so it can be sent as it is. */
 export function studentPage(submission: SubmissionResult, course: Course): string {
   const result = forStudent(submission);
-  const failures = failuresOf(result.criteria);
-  const places = failures.flatMap(({ evidence }) =>
-    evidence.exhibit?.kind === "source" ? evidence.exhibit.lines : [],
-  );
-  const blocked = blockagesOf(result.criteria).map(
-    ({ ids, reason }) => html`<p><strong>${ids.join(", ")}</strong><br>${reason}</p>`,
-  );
-  const adjustments = result.adjustments.map(
-    ({ points, comment }) => html`<strong>${signed(points)}</strong> ${comment}`,
-  );
-  const body = html`<header class="top"><div><p class="muted">${course.assignment}</p><h1>${result.name}</h1></div>
-<div class="total"><strong>${result.status === "held" ? NOT_GRADED : outOf(result)}</strong><p class="muted">${describeGames(result)}</p></div></header>
-${result.status === "held" ? card("Held", [html`<p>${HELD}</p><p>${result.reason}</p>`], "warning") : result.criteria.length > 0 && criteria(result.criteria)}
-${card("Adjustments", [list(adjustments, "plain")])}
-${failures.map((failure) => failureMarkup(failure, { result, course }))}
-${card(BLOCKED, blocked.length > 0 ? [blocked, html`<p class="muted">${BLOCKED_EARNS}</p>`] : [], "warning")}
-${card("Notes", [list(result.notes)])}
-${card("Your source", sourcesMarkup(result.sources, places))}`;
-  return page("student-page", `${result.name}: ${course.assignment}`, body);
+  const comments = [
+    ...(result.manual ?? []).flatMap(({ id, comment }) =>
+      comment ? html`<strong>${id}</strong>: ${comment}` : [],
+    ),
+    ...result.adjustments.filter(({ place }) => place).map(adjustmentMarkup),
+  ];
+  const body = html`<header class="top"><div><p class="muted">${course.assignment}</p><h1>${result.name}</h1></div>${totalMarkup(result)}</header>
+${result.status === "held" && result.scoreSoFar === undefined && card("Held", [html`<p>${HELD}</p><p>${result.reason}</p>`], "warning")}
+${criteriaMarkup(result)}
+${card(COMMENTS, [list(comments, "plain")])}
+${card("Adjustments", [list(result.adjustments.filter(({ place }) => !place).map(adjustmentMarkup), "plain")])}
+${findingsMarkup(result, course)}
+${card("Your source", annotatedSources(result))}`;
+  return page("student", `${result.name}: ${course.assignment}`, body);
 }
 
-function criteria(all: readonly CriterionResult[]): Markup {
-  const rows = all.map((criterion) => {
+export function totalMarkup(result: SubmissionResult): Markup {
+  const score = pointsOf(result) === undefined ? NOT_GRADED : describeScore(result);
+  return html`<div class="total"><strong>${score}</strong><p class="muted">${describeUnmarked(result) ?? describeGames(result)}</p></div>`;
+}
+
+export function criteriaMarkup({ criteria, manual = [] }: SubmissionResult): Content {
+  const rows = criteria.map((criterion) => {
     const [first] = failuresOf([criterion]);
     const name = first ? html`<a href="#fault-${first.id}">${criterion.id}</a>` : criterion.id;
     return html`<tr><td>${badge(criterion.status)}</td><th scope="row">${name}</th><td class="rule">${criterion.rule}</td><td class="number">${outOf(criterion)}</td></tr>`;
   });
-  return html`<section class="card"><div class="scroll"><table class="rows" aria-label="Criteria">
-<thead><tr><th>Result</th><th>Criterion</th><th class="rule">Rule</th><th class="number">Points</th></tr></thead><tbody>${rows}</tbody></table></div>
-${everyRuleHolds(all) && html`<p class="pass"><strong>${FULL_MARKS}</strong></p>`}</section>`;
+  const marks = manual.map(
+    (mark) =>
+      html`<tr><td><span class="badge">by hand</span></td><th scope="row">${mark.id}</th><td class="rule">${BY_HAND}</td><td class="number">${describeMark(mark)}</td></tr>`,
+  );
+  return (
+    rows.length > 0 &&
+    html`<section class="card"><div class="scroll"><table class="rows" aria-label="Criteria">
+<thead><tr><th>Result</th><th>Criterion</th><th class="rule">Rule</th><th class="number">Points</th></tr></thead><tbody>${rows}${marks}</tbody></table></div>
+${everyRuleHolds(criteria) && html`<p class="pass"><strong>${FULL_MARKS}</strong></p>`}</section>`
+  );
+}
+
+/** The failing games, what could not be checked, and the notes. */
+export function findingsMarkup(result: SubmissionResult, course: Course): Markup {
+  const blocked = blockagesOf(result.criteria).map(
+    ({ ids, reason }) => html`<p><strong>${ids.join(", ")}</strong><br>${reason}</p>`,
+  );
+  return html`${failuresOf(result.criteria).map((failure) => failureMarkup(failure, { result, course }))}
+${card(BLOCKED, blocked.length > 0 ? [blocked, html`<p class="muted">${BLOCKED_EARNS}</p>`] : [], "warning")}
+${card("Notes", [list(result.notes)])}`;
+}
+
+/** A comment is shown at its line only while that line is as it was. */
+export function annotatedSources({ criteria, adjustments, sources }: SubmissionResult): Content[] {
+  const faulty = failuresOf(criteria).flatMap(({ evidence }) =>
+    evidence.exhibit?.kind === "source" ? evidence.exhibit.lines : [],
+  );
+  const notes = adjustments.flatMap(({ place, ...adjustment }): Annotation[] => {
+    const text = sources.find(({ path }) => path === place?.file)?.text.split("\n")[(place?.line ?? 0) - 1];
+    return place && text?.trim().startsWith(place.text)
+      ? [{ ...place, note: adjustmentMarkup(adjustment) }]
+      : [];
+  });
+  return sourcesMarkup(sources, [...faulty, ...notes]);
+}
+
+export function adjustmentMarkup(adjustment: Adjustment): Markup {
+  const { points, place } = adjustment;
+  return html`${points !== 0 && html`<strong>${signed(points)}</strong> `}${place && `${describePlace(place)}: `}${describeAdjustment(adjustment)}`;
 }

@@ -1,7 +1,8 @@
+import { groupBy } from "../../model/group-by.js";
 import type { Adjustment, CriterionResult, Results, SubmissionResult } from "../../model/results.js";
 import { plural } from "../../model/wording.js";
-import { groupBy, verdictsOf } from "../findings.js";
-import { nameAndId, outOf, rounded, signed, someOf } from "../wording.js";
+import { verdictsOf } from "../findings.js";
+import { describeMark, describeScore, nameAndId, outOf, rounded, signed, someOf } from "../wording.js";
 import { clip, indent, pad, paragraph, spaced, toText, WIDTH, widest } from "./layout.js";
 import { oneLine } from "./plain-text.js";
 
@@ -13,9 +14,11 @@ export function renderChanges(before: Results, after: Results): string {
   const earlier = new Map(before.submissions.map((result) => [result.id, result]));
   const changes = after.submissions.flatMap((now) => {
     const was = before.assignment === after.assignment ? earlier.get(now.id) : undefined;
-    if (!was || outOf(was) === outOf(now)) return [];
+    if (!was || describeScore(was) === describeScore(now)) return [];
     const why = reasonsFor(was, now).map(oneLine).join("\n");
-    return [{ name: clip(nameAndId(now), 48), scores: `${outOf(was)} -> ${outOf(now)}`, why }];
+    return [
+      { name: clip(nameAndId(now), 48), scores: `${describeScore(was)} -> ${describeScore(now)}`, why },
+    ];
   });
   if (changes.length === 0) return "";
   const width = widest(changes.map(({ name }) => name));
@@ -27,12 +30,14 @@ export function renderChanges(before: Results, after: Results): string {
 }
 
 function reasonsFor(was: SubmissionResult, now: SubmissionResult): string[] {
-  if (now.status === "held") return [`now held: ${now.reason}`];
-  if (was.status === "held") return [`no longer held; the reason was: ${was.reason}`];
+  if (now.status === "held" && now.scoreSoFar === undefined) return [`now held: ${now.reason}`];
+  if (was.status === "held" && was.scoreSoFar === undefined)
+    return [`no longer held; the reason was: ${was.reason}`];
   const reasons = [
     ...fileChanges(was, now),
     ...now.criteria.flatMap((criterion) => criterionChanges(find(was, criterion), criterion)),
     ...was.criteria.filter((criterion) => !find(now, criterion)).map(({ id }) => `${id}: criterion removed`),
+    ...markChanges(was, now),
     ...onlyIn(was.adjustments, now.adjustments).map((text) => `adjustment removed: ${text}`),
     ...onlyIn(now.adjustments, was.adjustments).map((text) => `adjustment added: ${text}`),
   ];
@@ -55,6 +60,12 @@ function criterionChanges(was: CriterionResult | undefined, now: CriterionResult
     .map(([id, status]) => `${id}: ${earlier.get(id) ?? "not judged"} -> ${status}`);
   const points = `${now.id}: now worth ${plural(rounded(now.maxScore), "point")}, not ${rounded(was.maxScore)}`;
   return was.maxScore === now.maxScore ? verdicts : [...verdicts, points];
+}
+
+function markChanges(was: SubmissionResult, now: SubmissionResult): string[] {
+  const describe = ({ manual = [] }: SubmissionResult): string[] =>
+    manual.map((mark) => `${mark.id}: ${mark.score === null ? "unmarked" : `marked ${describeMark(mark)}`}`);
+  return describe(now).filter((text) => !describe(was).includes(text));
 }
 
 function find({ criteria }: SubmissionResult, { id }: CriterionResult): CriterionResult | undefined {

@@ -1,4 +1,4 @@
-import type { Failure } from "../findings.js";
+import type { Failure } from "../../model/failures.js";
 import {
   describeArguments,
   hasGame,

@@ -1,12 +1,20 @@
-import { type CriterionResult, forStudent, type SubmissionResult } from "../../model/results.js";
-import { blockagesOf, everyRuleHolds, type Failure, failuresOf } from "../findings.js";
+import { type Failure, failuresOf } from "../../model/failures.js";
+import { type CriterionResult, forStudent, pointsOf, type SubmissionResult } from "../../model/results.js";
+import { blockagesOf, everyRuleHolds } from "../findings.js";
 import type { Subject } from "../try-it.js";
 import {
   BLOCKED,
   BLOCKED_EARNS,
+  BY_HAND,
+  COMMENTS,
   type Course,
+  describeAdjustment,
   describeGames,
   describeLoss,
+  describeMark,
+  describePlace,
+  describeScore,
+  describeUnmarked,
   FULL_MARKS,
   HELD,
   NO_DETAILS,
@@ -45,20 +53,33 @@ export function renderFeedback(
   const colors = colorsFor(options.color);
   const subject: Subject = { result, course, path: options.path };
   const title = wrap(`${course.assignment}: ${result.name}`, WIDTH).map(colors.bold);
-  const body = result.status === "held" ? drawRemarks(result, colors) : drawGraded(subject, colors);
+  const body = pointsOf(result) === undefined ? drawRemarks(result, colors) : drawGraded(subject, colors);
   return toText(spaced([title, body]));
 }
 
 /** What a student is told apart from the criteria: why the work is held, adjustments and notes. */
 export function drawRemarks(result: SubmissionResult, colors: Colors): string[] {
-  const held =
-    result.status === "held" ? spaced([wrap(HELD, WIDTH - 2), wrap(result.reason, WIDTH - 2)]) : [];
-  const adjustments = result.adjustments.flatMap(({ points, comment }) =>
-    paragraph(`${signed(points).padStart(4)}  `, comment, WIDTH - 2),
+  const isHeld = result.status === "held" && result.scoreSoFar === undefined;
+  const held = isHeld ? spaced([wrap(HELD, WIDTH - 2), wrap(result.reason, WIDTH - 2)]) : [];
+  const lead = (points: number): string => `${(points ? signed(points) : "").padStart(4)}  `;
+  const marks = (result.manual ?? []).flatMap(({ id, comment }) =>
+    comment ? paragraph("- ", `${id}: ${comment}`, WIDTH - 2) : [],
+  );
+  const comments = result.adjustments.flatMap(({ points, comment, place }) =>
+    place
+      ? [
+          ...paragraph(lead(points), `${describePlace(place)}: ${comment}`, WIDTH - 2),
+          ...(place.text ? [`        ${clip(place.text, WIDTH - 10)}`] : []),
+        ]
+      : [],
+  );
+  const adjustments = result.adjustments.flatMap((each) =>
+    each.place ? [] : paragraph(`${signed(each.points).padStart(4)}  `, describeAdjustment(each), WIDTH - 2),
   );
   const notes = result.notes.flatMap((note) => paragraph("- ", note, WIDTH - 2));
   return spaced([
     section(colors.bold(colors.yellow(NOT_GRADED)), held),
+    section(colors.bold(COMMENTS), [...marks, ...comments]),
     section(colors.bold("Adjustments"), adjustments),
     section(colors.bold("Notes"), notes),
   ]);
@@ -79,7 +100,7 @@ export function criterionText(criterion: CriterionResult, subject: Subject): str
 function drawGraded(subject: Subject, colors: Colors): string[] {
   const { result } = subject;
   const games = describeGames(result);
-  const score = `${colors.bold(`Score: ${outOf(result)}`)}${games && ` (${games})`}`;
+  const score = `${colors.bold(`Score: ${describeScore(result)}`)}${games && ` (${games})`}`;
   const blocked = blockagesOf(result.criteria).map(({ ids, reason }) => [
     ...wrap(ids.join(", "), WIDTH - 2),
     ...paragraph("  ", reason, WIDTH - 2),
@@ -95,27 +116,36 @@ function drawGraded(subject: Subject, colors: Colors): string[] {
   const passed = everyRuleHolds(result.criteria);
   // After long details the score is given again, because a terminal has scrolled past the first.
   const last = passed ? [colors.green(FULL_MARKS)] : details.length > 0 ? [score] : [];
-  return spaced([[score], drawCriteria(result.criteria, colors), details, last]);
+  const unmarked = describeUnmarked(result);
+  return spaced([[score], drawCriteria(result, colors), details, unmarked ? [...last, unmarked] : last]);
 }
 
-function drawCriteria(criteria: readonly CriterionResult[], colors: Colors): string[] {
-  const columns = [
-    criteria.map(({ status }) => STATUS_WORDS[status]),
-    criteria.map(({ id }) => clip(id, 24)),
-    criteria.map(outOf),
+function drawCriteria({ criteria, manual = [] }: SubmissionResult, colors: Colors): string[] {
+  const rows = [
+    ...criteria.map((each) => ({
+      ...{ status: STATUS_WORDS[each.status], tint: colors[TINTS[each.status]] },
+      ...{ id: clip(each.id, 24), points: outOf(each), rule: each.rule },
+    })),
+    ...manual.map((each) => ({
+      status: "",
+      tint: String,
+      id: clip(each.id, 24),
+      points: describeMark(each),
+      rule: BY_HAND,
+    })),
   ];
-  const [statusWidth = 0, idWidth = 0, scoreWidth = 0] = columns.map(widest);
+  const widthOfAll = (column: "status" | "id" | "points"): number => widest(rows.map((row) => row[column]));
+  const [statusWidth, idWidth, scoreWidth] = [widthOfAll("status"), widthOfAll("id"), widthOfAll("points")];
   const margin = statusWidth + idWidth + scoreWidth + 8;
-  return criteria.flatMap((criterion) => {
-    const status = colors[TINTS[criterion.status]](STATUS_WORDS[criterion.status].padEnd(statusWidth));
-    const label = `  ${status}  ${pad(clip(criterion.id, 24), idWidth)}  ${outOf(criterion).padStart(scoreWidth)}  `;
-    return hang(label, wrap(criterion.rule, WIDTH - margin), margin);
+  return rows.flatMap(({ status, tint, id, points, rule }) => {
+    const label = `  ${tint(status.padEnd(statusWidth))}  ${pad(id, idWidth)}  ${points.padStart(scoreWidth)}  `;
+    return hang(label, wrap(rule, WIDTH - margin), margin);
   });
 }
 
 function drawTitled(failure: Failure, subject: Subject, colors: Colors): string[] {
   const title = `${STATUS_WORDS.fail}  ${clip(failure.id, 48)}`;
-  const cost = describeLoss(failure.lost);
+  const cost = describeLoss(failure, subject.result);
   const rule = "-".repeat(Math.max(2, WIDTH - widthOf(title) - cost.length - 2));
   const body = spaced([wrap(failure.criterion.rule, WIDTH - 2), drawFailure(failure, subject, colors)]);
   return [`${colors.bold(colors.red(title))} ${colors.dim(rule)} ${cost}`, ...indent(body)];

@@ -14,7 +14,7 @@ import {
   totalsOf,
 } from "../class-figures.js";
 import { hasFullMarks } from "../findings.js";
-import { nameAndId, outOf, someOf } from "../wording.js";
+import { describeScore, nameAndId, someOf } from "../wording.js";
 import {
   type Colors,
   clip,
@@ -64,11 +64,11 @@ function drawTable(submissions: readonly SubmissionResult[], colors: Colors): st
   if (submissions.length === 0) return [];
   const nameOf = (result: SubmissionResult): string => clip(nameAndId(result), 32);
   const nameWidth = widest(["Submission", ...submissions.map(nameOf)]);
-  const scoreWidth = widest(["Score", ...submissions.map(outOf)]);
+  const scoreWidth = widest(["Score", ...submissions.map(describeScore)]);
   const margin = nameWidth + scoreWidth + 4;
   const rows = submissions.flatMap((result) => {
     const tint = result.status === "held" ? colors.yellow : hasFullMarks(result) ? colors.green : String;
-    const start = `${pad(nameOf(result), nameWidth)}  ${tint(outOf(result).padStart(scoreWidth))}`;
+    const start = `${pad(nameOf(result), nameWidth)}  ${tint(describeScore(result).padStart(scoreWidth))}`;
     const lines = fill(lossesOf(result), ROOM - margin);
     return lines.length === 0 ? [start] : hang(`${start}  `, lines, margin);
   });

@@ -1,0 +1,12 @@
+import { renderChanges } from "../report/terminal/changes.js";
+import { printable } from "../report/terminal/plain-text.js";
+import type { GradedFolder } from "./graded-folder.js";
+import { print } from "./terminal.js";
+
+/** Ends a command that has saved marks: brings the folder's files up to date, and tells what changed. */
+export async function publishMarks(folder: GradedFolder, saved: string): Promise<void> {
+  print(printable(`${saved}\n`));
+  const { before, after, remarks } = await folder.publish();
+  print(renderChanges(before, after));
+  print(printable(`${[...remarks, "The reports and feedback are up to date."].join("\n")}\n`));
+}
