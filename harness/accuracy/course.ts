@@ -32,6 +32,12 @@ export function drawPrograms(
     .map(({ program }) => program);
 }
 
+/** Every other exercise is for tuning, and figures are given for the rest. */
+export function isForTuning(course: string, exercise: string): boolean {
+  const exercises = readdirSync(course).filter((name) => existsSync(join(course, name, "tests")));
+  return exercises.sort().indexOf(exercise) % 2 === 0;
+}
+
 /** The id that a program has in its class. */
 export function idOf({ verdict, path }: CourseProgram): string {
   return `${verdict}-${basename(path, ".c")}`;

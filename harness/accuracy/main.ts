@@ -3,13 +3,19 @@ import { parseArgs } from "node:util";
 import pLimit from "p-limit";
 import { GAME_NAMES, type GameName } from "../assignments/games.js";
 import { agreementWith } from "./agreement.js";
+import { copyFigures } from "./copies.js";
 import { corpusOf } from "./corpus.js";
 import { type Measurement, measure } from "./measure.js";
 import { reproduce } from "./reproduce.js";
 import { wordingFigures } from "./wording.js";
 
 const { values } = parseArgs({
-  options: { only: { type: "string", default: "" }, seed: { type: "string" }, course: { type: "string" } },
+  options: {
+    only: { type: "string", default: "" },
+    seed: { type: "string" },
+    course: { type: "string" },
+    tuning: { type: "boolean", default: false },
+  },
 });
 
 /** A row's label, and for one game its figure. */
@@ -59,6 +65,7 @@ async function columnFor(game: GameName): Promise<Column> {
 if (values.course !== undefined) {
   if (/^(|agreement)$/.test(values.only)) console.log(await agreementWith(values.course));
   if (/^(|wording)$/.test(values.only)) console.log(await wordingFigures(values.course));
+  if (/^(|copies)$/.test(values.only)) console.log(copyFigures(values.course, values.tuning));
   process.exit();
 }
 

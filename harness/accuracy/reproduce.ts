@@ -1,4 +1,4 @@
-import { failuresOf } from "../report/findings.js";
+import { failuresOf } from "../model/failures.js";
 import { withPlainJava } from "./by-hand.js";
 import type { Measurement } from "./measure.js";
 
