@@ -7,6 +7,7 @@ import { GAME_NAMES, type GameName } from "../assignments/games.js";
 import type { Results } from "../model/results.js";
 import type { LanguageId } from "../model/submission.js";
 import { toolchainFor } from "../run/toolchain.js";
+import { similarPairs } from "../similar/pairs.js";
 import { MAIN, playgrade, resultsIn } from "../testing/cli.js";
 import { samplesFor, withLog, writeClass } from "./classes.js";
 import { timeLoop, writeGames } from "./loop.js";
@@ -105,6 +106,7 @@ async function compareClass(
     "",
     `${((100 * regrade) / run.elapsed).toFixed(1)}% of the first run`,
   );
+  if (game === "scat-scout") await timeMarking(run);
   const [first = ""] = readdirSync(run.folder);
   const check = await medianSeconds(5, () => playgrade(["check", game, join(run.folder, first)]));
   const alone = rates.build + (run.results.submissions[0]?.games ?? 0) * rates.game;
@@ -114,6 +116,15 @@ async function compareClass(
     time(alone),
     `${(alone / check).toFixed(1)} times the loop's speed`,
   );
+}
+
+async function timeMarking({ folder, results: { submissions }, elapsed }: Run): Promise<void> {
+  const ranking = await seconds(async () => similarPairs(submissions, ({ sources }) => sources, []));
+  const share = `${((100 * ranking) / elapsed).toFixed(1)}% of \`grade\``;
+  row(`Ranking similar pairs among those ${submissions.length}`, time(ranking), "", share);
+  let n = 0;
+  const adjust = () => playgrade(["adjust", `${folder}-out`, submissions[n++]?.id ?? "", "+1", "Timed"]);
+  row("`adjust` for one of them", time(await medianSeconds(3, adjust)), "", "");
 }
 
 async function compareRealClasses(course: string): Promise<void> {
@@ -167,6 +178,7 @@ async function compareSizes(large: number): Promise<void> {
     `${time(few.elapsed)} (${large / 10})`,
     figures,
   );
+  await timeMarking(many);
 }
 
 try {

@@ -21,7 +21,7 @@ export interface ScoreChange {
 /** A number as people type it, with either decimal mark. NaN for anything else. */
 export function readPoints(text: string): number {
   const plain = text.normalize("NFKC").trim().replace("−", "-").replace(",", ".");
-  return /^[-+]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
+  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d\d?)?$/i.test(plain) ? Number(plain) : Number.NaN;
 }
 
 /** A score that is set takes the place of any that was set before. */
