@@ -11,6 +11,8 @@ export interface Sample {
   readonly name: string;
   readonly about: string;
   readonly sources: readonly SourceFile[];
+  /** What it is an edit of. */
+  readonly base?: readonly SourceFile[];
   /** Written from the handout alone, without sight of the judge. */
   readonly isUnseen: boolean;
   /** The criteria that must fail. */
@@ -38,7 +40,7 @@ export function corpusOf(game: GameName): Sample[] {
     const files = sourcesIn(base ? join(folder, "bases", base) : join(folder, "unseen", name));
     const added = Object.entries(entry.add ?? {}).map(([path, text]) => ({ path, text }));
     const sources = [...files.map((file) => edited(file, entry)), ...added];
-    return { name, about, sources, isUnseen: !base, loses, blocks, moves };
+    return { name, about, sources, base: base ? files : undefined, isUnseen: !base, loses, blocks, moves };
   });
 }
 

@@ -5,6 +5,7 @@ import { GAME_NAMES, type GameName } from "../assignments/games.js";
 import { agreementWith } from "./agreement.js";
 import { copyFigures } from "./copies.js";
 import { corpusOf } from "./corpus.js";
+import { locatingInCorpus, locatingInCourse } from "./locating.js";
 import { type Measurement, measure } from "./measure.js";
 import { reproduce } from "./reproduce.js";
 import { wordingFigures } from "./wording.js";
@@ -14,6 +15,7 @@ const { values } = parseArgs({
     only: { type: "string", default: "" },
     seed: { type: "string" },
     course: { type: "string" },
+    locate: { type: "boolean", default: false },
     tuning: { type: "boolean", default: false },
   },
 });
@@ -60,6 +62,13 @@ async function columnFor(game: GameName): Promise<Column> {
     "Fewest games for a Java program that can be played":
       played.length > 0 ? String(Math.min(...played.map(({ result }) => result.games))) : "",
   };
+}
+
+if (values.locate) {
+  const { course, tuning, only } = values;
+  if (course !== undefined) console.log(await locatingInCourse(course, tuning, new RegExp(only)));
+  else for (const game of GAME_NAMES) console.log(await locatingInCorpus(game, tuning, new RegExp(only)));
+  process.exit();
 }
 
 if (values.course !== undefined) {

@@ -71,7 +71,7 @@ function byStem(results: Results): [string, SubmissionResult][] {
 
 function sameMarks(...results: (SubmissionResult | undefined)[]): boolean {
   const [a, b] = results.map((each) =>
-    JSON.stringify([each?.id, each?.score, each?.manual, each?.adjustments, each?.notes]),
+    JSON.stringify([each?.id, each?.score, each?.manual, each?.adjustments, each?.notes, each?.suspects]),
   );
   return a === b;
 }

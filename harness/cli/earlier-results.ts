@@ -60,3 +60,23 @@ export function remarksOnEarlier(
     ),
   ].filter((remark) => remark !== false);
 }
+
+/** For each result that is just what it was in the last run, that earlier one. What was worked out for it still holds. */
+export function unchangedIn(
+  before: Results | undefined,
+  results: readonly SubmissionResult[],
+): Map<string, SubmissionResult> {
+  const gistOf = ({ id, aliases, sources, files, gradedWith, criteria }: SubmissionResult): string =>
+    JSON.stringify([
+      id,
+      aliases,
+      sources,
+      files,
+      gradedWith,
+      criteria.map(({ status, evidence }) => [status, evidence?.kind]),
+    ]);
+  const earlier = new Map(before?.submissions.map((result) => [gistOf(result), result]));
+  return new Map(
+    results.flatMap((result) => [earlier.get(gistOf(result)) ?? []].flat()).map((same) => [same.id, same]),
+  );
+}

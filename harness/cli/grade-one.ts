@@ -2,7 +2,9 @@ import type { Assignment } from "../assignments/assignment.js";
 import { gradeClass } from "../grade/class.js";
 import { Grader } from "../grade/grader.js";
 import { prepare } from "../grade/solution.js";
-import type { Results, SubmissionResult } from "../model/results.js";
+import type { Laboratory } from "../locate/laboratory.js";
+import type { DataFile } from "../model/program.js";
+import type { Results, SubmissionResult, Suspect } from "../model/results.js";
 import type { Submission } from "../model/submission.js";
 import { confine, type SandboxPolicy } from "../run/confine.js";
 import { warnOfChance } from "./open-assignment.js";
@@ -10,21 +12,34 @@ import { warnOfChance } from "./open-assignment.js";
 /** Grades one submission at a time, exactly as a class is graded. */
 export type Check = (submission: Submission) => Promise<{ results: Results; result: SubmissionResult }>;
 
+/** Looks for the faulty lines of a result that `Check` gave. */
+export type Locate = (result: SubmissionResult, files?: readonly DataFile[]) => Promise<Suspect[]>;
+
 export async function withChecker<T>(
   unprepared: Assignment,
   policy: SandboxPolicy,
-  use: (check: Check) => Promise<T>,
+  use: (check: Check, locate: Locate) => Promise<T>,
 ): Promise<T> {
   const confinement = await confine(policy, unprepared.paths);
   const assignment = await prepare(unprepared, confinement);
   warnOfChance(assignment.definition);
   const grading = new Grader(assignment.definition, confinement);
+  let laboratory: Laboratory | undefined;
+  const check: Check = async (submission) => {
+    const results = await gradeClass(assignment, [submission], { grading, jobs: 1 });
+    return { results, result: results.submissions[0] as SubmissionResult };
+  };
+  const locate: Locate = async (result, files) => {
+    laboratory ??= await (await import("../locate/laboratory.js")).Laboratory.open(
+      assignment.definition,
+      confinement,
+    );
+    return (await import("../locate/locate.js")).locate(laboratory, result, files);
+  };
   try {
-    return await use(async (submission) => {
-      const results = await gradeClass(assignment, [submission], { grading, jobs: 1 });
-      return { results, result: results.submissions[0] as SubmissionResult };
-    });
+    return await use(check, locate);
   } finally {
+    await laboratory?.close();
     await grading.close();
   }
 }

@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type MarkedClass, markClass } from "../grade/marking/class.js";
 import { AdjustmentsFile } from "../grade/marking/file.js";
+import { sourceOf } from "../grade/marking/result.js";
 import { UsageError } from "../model/errors.js";
 import type { Entry } from "../model/marking.js";
-import type { Results, SubmissionResult } from "../model/results.js";
+import type { Results, SubmissionResult, Suspect } from "../model/results.js";
 import { publishClass, RESULTS_FILE } from "./class-files.js";
 import { savedExport } from "./gradebook-export.js";
 import { OutputFolder } from "./output-folder.js";
@@ -15,7 +16,7 @@ import { readResults } from "./stored-results.js";
 /** What results.json held when it was read. */
 interface Stored {
   readonly shelf: ResultShelf;
-  readonly results: Results;
+  results: Results;
   /** What the folder's files show, since this run may have brought them up to date. */
   published: Results;
   marked?: { readonly log: readonly Entry[]; readonly value: MarkedClass };
@@ -25,6 +26,13 @@ interface Stored {
 export interface Marking extends MarkedClass {
   readonly log: readonly Entry[];
   whole(outline: SubmissionResult): SubmissionResult;
+}
+
+/** The suspects that were found in one submission, and the `sourceOf` that they were found in. */
+export interface Located {
+  readonly id: string;
+  readonly source: string;
+  readonly suspects: readonly Suspect[];
 }
 
 /** A folder that `grade` wrote, open for marking. It follows whatever other runs and editors do to it. */
@@ -48,9 +56,10 @@ export class GradedFolder {
   }
 
   /** Brings the folder's files up to date with adjustments.yaml. Gives what it showed before, and remarks. */
-  publish(): Promise<{ before: Results; after: Results; remarks: string[] }> {
+  publish(located: readonly Located[] = []): Promise<{ before: Results; after: Results; remarks: string[] }> {
     return OutputFolder.use(this.path, async (folder) => {
       const stored = await this.stored();
+      if (located.length > 0) addSuspects(stored, located);
       const { results, whole, remarks } = markingOf(stored, await this.adjustments.entries());
       const { published } = stored;
       const gradebook = await savedExport(folder);
@@ -87,6 +96,16 @@ export class GradedFolder {
     const stats = statSync(join(this.path, RESULTS_FILE), { throwIfNoEntry: false });
     return `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`;
   }
+}
+
+/** Those of a submission that has been handed in again meanwhile are dropped. */
+function addSuspects(stored: Stored, located: readonly Located[]): void {
+  const submissions = stored.results.submissions.map((result) => {
+    const found = located.find(({ id, source }) => id === result.id && source === sourceOf(result));
+    return found ? { ...result, suspects: found.suspects } : result;
+  });
+  stored.results = { ...stored.results, submissions };
+  stored.marked = undefined;
 }
 
 function markingOf(stored: Stored, log: readonly Entry[]): Marking {

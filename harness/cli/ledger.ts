@@ -8,6 +8,8 @@ export interface AssignmentMark {
   /** Its file, from the output folder, and a digest of its cases or rules. A built-in game has neither. */
   readonly path?: string;
   readonly digest?: string;
+  /** Its file, also where that extends a built-in game. `review` opens it to try edits. */
+  readonly file?: string;
 }
 
 const LEDGER_VERSION = 1;

@@ -15,6 +15,7 @@ const NO_SANDBOX = [
   "run submissions with all your rights; only for code that you trust",
 ] as const;
 
+const LOCATE = ["--locate", "after the score, look for the faulty line by trying small edits"] as const;
 const AS = ["--as <name>", "who is marking (default: your user name)"] as const;
 const GRADED = ["<dir>", "the folder that grade wrote"] as const;
 
@@ -53,6 +54,7 @@ command("check", "grade one submission, with feedback")
   .argument("<path>", "a source file, a folder or a zip")
   .option("--json", "print the results as JSON")
   .option("--junit <file>", "also write the results as JUnit XML")
+  .option(...LOCATE)
   .option("-w, --watch", "check again each time a file is saved");
 command("replay", "show a reported failure turn by turn")
   .argument("<assignment>", `${ASSIGNMENT}; or a results.json`)
@@ -86,6 +88,7 @@ command("grade", "grade a class")
   .option(...JOBS)
   .option("--gradebook <file>", "your LMS's gradebook export, to be filled in as <dir>/gradebook.csv")
   .option("--column <name>", "the gradebook's column for this assignment")
+  .option(...LOCATE)
   .option("--drop <id...>", "remove the earlier results of these submissions")
   .option("--same-assignment", "use <dir> although the assignment has been renamed or rewritten")
   .option("--queue <url>", "hand the work to workers through this Redis, such as redis://localhost")
@@ -93,7 +96,8 @@ command("grade", "grade a class")
 command("review", "mark, comment and waive faults in your browser")
   .argument(...GRADED)
   .option("--port <n>", "the port on this machine (default: any that is free)", between(0, 65535))
-  .option(...AS);
+  .option(...AS)
+  .option(...NO_SANDBOX);
 command("import", "take marks from a CSV file or an assistant's copy of the folder")
   .argument(...GRADED)
   .argument("<from>", "the CSV file, the folder, or its adjustments.yaml")
@@ -108,6 +112,9 @@ command("adjust", "change a score by hand; the change survives regrades")
 command("init", "write an assignment file to start from")
   .argument("[dir]", "where to write it", ".")
   .option("--extends <game>", "course settings for a built-in game, instead of your own cases");
+command("audit", "find the faults that your cases would miss")
+  .argument("<assignment>", "an assignment file with a solution")
+  .option("--json", "print the findings as JSON");
 command("pack", "write a self-check pack for students")
   .argument("<assignment>", "an assignment file")
   .option("-o, --out <file>", "where to write it (default: <name>.pack.json)");

@@ -110,7 +110,7 @@ export class OutputFolder {
   }
 }
 
-function ownFolderIn(path: string): string {
+export function ownFolderIn(path: string): string {
   return join(path, ".playgrade");
 }
 

@@ -6,9 +6,11 @@ import type { Results } from "../model/results.js";
 import type { AssignmentMark } from "./ledger.js";
 
 export function markOf({ name, definition, paths: [file] }: Assignment, out: string): AssignmentMark {
-  if ("variation" in definition || !file) return { name };
+  if (!file) return { name };
+  const path = relative(out, file);
+  if ("variation" in definition) return { name, file: path };
   const digest = definition.kind === "module" ? definition.digest : digestOf(definition.suite.cases);
-  return { name, path: relative(out, file), digest };
+  return { name, path, digest, file: path };
 }
 
 /** An assignment may be edited or moved and stay the same one, but not both, and not be renamed or replaced whole. */

@@ -59,13 +59,13 @@ export function gradedResult(
     const lost = Math.min(total([deducts * maxScore]), total(criteria.map(({ score }) => score)));
     criteria.push({ id, rule, ...verdict, score: 0 - lost, maxScore: 0 });
   }
-  const { games, language, command, buildCommand, coverage } = outcome;
+  const { games, language, entry, command, buildCommand, coverage } = outcome;
   return {
     ...identity,
     status: "graded",
     score: total(criteria.map(({ score }) => score)),
     ...worthOf(rubric, policy),
-    ...{ games, criteria, adjustments: [], language, command, buildCommand, coverage },
+    ...{ games, criteria, adjustments: [], language, entry, command, buildCommand, coverage },
     notes: [...files.notes, ...outcome.notes],
     attention: [...outcome.attention, ...(handedIn?.status === "fail" ? [handedIn.evidence.summary] : [])],
     sources,

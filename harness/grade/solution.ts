@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Assignment, Definition } from "../assignments/assignment.js";
 import { messageOf, UsageError } from "../model/errors.js";
-import type { Game, Transcript } from "../model/program.js";
+import type { Game, PlayOptions, Transcript } from "../model/program.js";
 import type { Work } from "../model/submission.js";
 import type { LiveProgram } from "../run/build.js";
 import { Runner } from "../run/runner.js";
@@ -18,10 +18,10 @@ export class SolutionRunner {
     private readonly definition: Definition,
   ) {}
 
-  play(games: readonly Game[]): Promise<Transcript[]> {
+  play(games: readonly Game[], options?: PlayOptions): Promise<Transcript[]> {
     return this.inTurn(async () => {
       this.program ??= await this.build();
-      return this.program.play(games).catch((error: unknown) => {
+      return this.program.play(games, options).catch((error: unknown) => {
         throw new UsageError(`The solution could not be run. ${messageOf(error)}`);
       });
     });

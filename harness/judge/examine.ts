@@ -29,14 +29,7 @@ export async function examine(rules: Rules, candidate: Candidate, effort: Effort
   let doubt = "";
   // A fault that a fresh process does not show may come from sharing one, so all is played again without.
   for (const careful of [false, true]) {
-    const session = new PlaySession(
-      candidate.program,
-      effort.games,
-      effort.seed,
-      careful,
-      candidate.sources,
-      effort.limits?.outputKilobytes,
-    );
+    const session = sessionFor(candidate, effort, careful);
     const result = await examineAt(session, rules, candidate);
     games += session.runs;
     if (typeof result !== "string") return { ...result, games };
@@ -45,6 +38,26 @@ export async function examine(rules: Rules, candidate: Candidate, effort: Effort
   throw new Error(
     `The program showed a fault (${doubt}) that could not be reproduced, so it needs a human look.`,
   );
+}
+
+/** What playing shows before any failure is shrunk or confirmed. */
+export interface Survey {
+  readonly referee: Referee;
+  readonly transcripts: readonly Transcript[];
+  readonly found: Tally;
+  /** The ids of the checks that pass. */
+  readonly passed: ReadonlySet<string>;
+}
+
+/** Plays all the games that grading would. It is for trying edits, and decides no score. */
+export async function survey(rules: Rules, candidate: Candidate, effort: Effort): Promise<Survey> {
+  const session = sessionFor(candidate, effort, false);
+  const { referee, found, withoutGame, checks, starts } = await playThrough(session, rules, candidate);
+  const failed = [...withoutGame, ...found.failures.map(({ fault }) => fault)].map(
+    ({ criterion }) => criterion,
+  );
+  const passed = checks.filter(({ id, needs }) => starts && !failed.includes(id) && !unmetNeed(needs, found));
+  return { referee, transcripts: session.transcripts, found, passed: new Set(passed.map(({ id }) => id)) };
 }
 
 /** The verdicts for a program that does not build or start. */
@@ -66,19 +79,30 @@ export function verdictsWithoutPlay(
   return { ...Object.fromEntries(verdicts), [BUILDS.id]: { status: "fail", evidence } };
 }
 
-/** A string names a fault that could not be confirmed. */
-async function examineAt(
+function sessionFor(
+  { program, sources }: Candidate,
+  { games, seed, limits }: Effort,
+  careful: boolean,
+): PlaySession {
+  return new PlaySession(program, games, seed, careful, sources, limits?.outputKilobytes);
+}
+
+interface Play extends Pick<Survey, "referee" | "found"> {
+  readonly starts: boolean;
+  readonly withoutGame: readonly Fault[];
+  readonly checks: ReturnType<typeof checksOf>;
+}
+
+async function playThrough(
   session: PlaySession,
   rules: Rules,
   { sources, language }: Candidate,
-): Promise<Omit<Examination, "games"> | string> {
+): Promise<Play> {
   const explored = await rules.explore(session);
   const starts = session.transcripts.length === 0 || session.transcripts.some(hasStarted);
   const referee = starts ? explored : START_REFEREE;
   const inspection = starts ? rules.inspect?.(sources, language) : undefined;
   const found = tally(session.transcripts, referee, inspection?.saw);
-  const setting = { session, referee, sources, isCharged: found.isCharged };
-
   const checks = [BUILDS, ...rules.criteria].flatMap(checksOf);
   const withoutGame = [...(inspection?.faults ?? []), ...(referee.findings ?? [])];
   const charged = [...withoutGame, ...found.failures.map(({ fault }) => fault)].map(
@@ -88,7 +112,18 @@ async function examineAt(
     [...charged, ...(referee.criteria ?? [])],
     checks.map(({ id }) => id),
   );
+  return { referee, found, starts, withoutGame, checks };
+}
 
+/** A string names a fault that could not be confirmed. */
+async function examineAt(
+  session: PlaySession,
+  rules: Rules,
+  candidate: Candidate,
+): Promise<Omit<Examination, "games"> | string> {
+  const { sources, language } = candidate;
+  const { referee, found, starts, withoutGame, checks } = await playThrough(session, rules, candidate);
+  const setting = { session, referee, sources, isCharged: found.isCharged };
   const verdicts: Record<string, Verdict> = {};
   for (const { id, needs } of checks) {
     const inSource = withoutGame.find(({ criterion }) => criterion === id);

@@ -26,6 +26,8 @@ export interface Criterion {
   readonly parts?: readonly { readonly id: string; readonly needs: readonly string[] }[];
   /** Failing it takes off this share of the maximum score. It is shown only then. */
   readonly deducts?: number;
+  /** It is about the fixed text that the program prints. */
+  readonly isWording?: boolean;
   /** `inspect` alone decides it, so it is judged even if the program does not build. */
   readonly needsNoGame?: boolean;
   /** Students see its score and nothing else. */
@@ -68,6 +70,8 @@ export interface Referee {
   consider?(transcript: Transcript): Promise<void>;
   /** False when a shortened game cannot show the fault, which saves playing it. */
   couldShow?(game: Game, fault: Fault): boolean;
+  /** All that a right program prints in this game, where there is just one such text. */
+  expected?(game: Game): string | undefined;
   /** The boards in one turn's output, for drawing. */
   boards?(output: string): readonly Board[];
   /** Whose each of those boards is, in a game that has more than one. */

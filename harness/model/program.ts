@@ -32,6 +32,8 @@ export interface Game {
    * With this list, even an empty one, the transcript has every file that it wrote.
    */
   readonly writes?: readonly string[];
+  /** For a program that was built with many edits in it: which of them are on. */
+  readonly switches?: string;
 }
 
 /** One request for chance: a whole number below `range` or, when that is 0, a fraction. */

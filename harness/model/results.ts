@@ -52,6 +52,8 @@ export type SubmissionResult = Identity & {
   /** Already counted in `score`: late penalties and the instructor's own changes. */
   readonly adjustments: readonly Adjustment[];
   readonly language?: LanguageId;
+  /** The file that it was run from, where there was a choice. */
+  readonly entry?: string;
   /** The shell words that start the program by hand, such as `java ScatScout`. */
   readonly command?: string;
   /** The shell words that build it first. */
@@ -67,6 +69,8 @@ export type SubmissionResult = Identity & {
   readonly gradedWith?: string;
   /** The paths of the other files that the program was run with. */
   readonly files?: readonly string[];
+  /** Where its faults may be, likeliest first. It is there, if only empty, once they have been looked for. */
+  readonly suspects?: readonly Suspect[];
   /** Why it could not be played, where the instructor has since set its score. */
   readonly heldFor?: string;
 } & (
@@ -79,6 +83,17 @@ export type SubmissionResult = Identity & {
         readonly scoreSoFar?: number;
       }
   );
+
+export interface Suspect {
+  readonly file: string;
+  readonly line: number;
+  /** What kind of thing it is. It completes "look at …". */
+  readonly what: string;
+  /** For the instructor alone: the edit that was found. */
+  readonly change?: string;
+  /** Only a hidden case shows this fault, so the student is not told. */
+  readonly hidden?: boolean;
+}
 
 export interface HandMark {
   readonly id: string;
@@ -142,9 +157,18 @@ export function forStudent(result: SubmissionResult): SubmissionResult {
   const adjustments = result.adjustments.map((each) =>
     each.waives ? { ...each, waives: [...new Set(each.waives.map(nameOf))] } : each,
   );
-  const own = { ...result, criteria, adjustments, attention: [] };
+  const own = { ...result, criteria, adjustments, attention: [], suspects: suspectsForStudent(result) };
   // That markers disagree is for them to settle.
   return own.status === "held" && own.reason === MARKING.conflict
     ? { ...own, reason: own.heldFor ?? MARKING.unmarked }
     : own;
+}
+
+export function suspectsForStudent({ suspects }: SubmissionResult): Suspect[] | undefined {
+  return suspects?.flatMap(({ file, line, what, hidden }) => (hidden ? [] : { file, line, what }));
+}
+
+/** It fails something, and has not been searched yet. */
+export function awaitsLocating({ criteria, suspects }: SubmissionResult): boolean {
+  return suspects === undefined && criteria.some(({ status }) => status === "fail");
 }

@@ -6,6 +6,7 @@ import {
   type HandMark,
   type Results,
   type SubmissionResult,
+  type Suspect,
   unmarkedPoints,
 } from "../model/results.js";
 import type { Evidence } from "../model/verdict.js";
@@ -112,4 +113,11 @@ export function describeLoss({ id, lost }: Failure, { criteria, adjustments }: S
   const blocked = id === "builds" ? criteria.filter(({ status }) => status === "blocked") : [];
   const points = blocked.reduce((sum, { score, maxScore }) => sum + maxScore - score, lost);
   return `${plural(rounded(points), "point")} lost`;
+}
+
+export const WHERE_TO_LOOK = "Where to look";
+
+/** "Line 57: look at the comparison", with the file where there are several. */
+export function describeSuspect(suspect: Suspect, { sources }: SubmissionResult): string {
+  return `${sources.length > 1 ? describePlace(suspect) : `Line ${suspect.line}`}: look at ${suspect.what}`;
 }

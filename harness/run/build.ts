@@ -5,6 +5,8 @@ export interface BuildRequest extends Work, BuildSettings {
   /** The name that the handout gives the program; it decides between several entry points. */
   readonly preferredName?: string;
   readonly limits: Limits;
+  /** The options that an earlier build of much the same C or C++ program needed. No others are tried. */
+  readonly knownOptions?: readonly string[];
 }
 
 /** A request with the supplied files merged in, as one language's builder gets it. */
@@ -32,13 +34,19 @@ export type Build =
       readonly command: string;
       /** The shell words that build it by hand, where it needs building. */
       readonly buildCommand?: string;
+      /** Those that a C or C++ program turned out to need. */
+      readonly options?: readonly string[];
       /** The files that make up the program. */
       readonly sources: readonly SourceFile[];
       readonly notes: readonly string[];
       /** Notes that take time to work out, and matter only to a program that fails. */
       warnings?(): Promise<string[]>;
     }
-  | { readonly kind: "failed"; readonly message: string; readonly places: readonly Place[] };
+  | {
+      readonly kind: "failed";
+      readonly message: string /** Of every error, also those that the message leaves out. */;
+      readonly places: readonly Place[];
+    };
 
 export interface LiveProgram extends Program {
   /** Packages that it has asked for so far, and that this machine does not have. */

@@ -29,7 +29,7 @@ export interface Child {
 
 /** Processes and threads together. A JVM needs about twenty. */
 export const MAX_TASKS = 96;
-const MAX_STDERR = 16_384;
+const MAX_STDERR = 2 ** 18;
 const SCRATCH_BYTES = 32 * 2 ** 20;
 /** Descriptor 3 reaches its end when the grader does, however that ends; the subshell then ends the group. */
 const LIFELINE = '(read -r _ <&3; kill -9 0) <&- >&- 2>&- & exec "$@" 3<&-';

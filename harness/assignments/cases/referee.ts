@@ -34,6 +34,8 @@ export class CaseReferee implements Referee {
   private readonly impossible = new Map<string, Difference>();
   private readonly finished = new Set<Case>();
   private reworded: Pair[] = [];
+  /** The games that follow their recording, as those that try out chance do not. */
+  private recorded = new Set<string>();
 
   constructor(
     private readonly standard: Standard,
@@ -51,6 +53,7 @@ export class CaseReferee implements Referee {
     await this.followRemainders();
     judge.learn(this.pairs());
     await this.followUp();
+    this.recorded = new Set(session.transcripts.map(({ game }) => chanceOf(game)));
     for (const each of this.standard.suite.cases) {
       const pairs = this.pairs(each);
       if (pairs.length >= this.recordingsOf(each).length) this.finished.add(each);
@@ -79,6 +82,11 @@ export class CaseReferee implements Referee {
       ...(isSlip ? [this.wordingFault(this.wordingId ?? "", transcript.input.length)] : []),
     ];
     return { faults, saw: this.finished.has(each) ? [situationOf(each, this.standard.suite.cases)] : [] };
+  }
+
+  expected(game: Game): string | undefined {
+    const { each, recording } = this.scriptOf(game);
+    return !this.trials.has(each) || this.recorded.has(chanceOf(game)) ? recording.turns.join("") : undefined;
   }
 
   isFixed(game: Game): boolean {
@@ -274,6 +282,10 @@ const AT_ONCE = 4;
 /** "Press Enter to finish" takes the last line once more and ends. A loop that missed its end does not. */
 function withLastLineAgain(game: Game): Game {
   return { ...game, input: [...game.input, game.input.at(-1) ?? ""] };
+}
+
+function chanceOf({ tag, entropy, draws }: Game): string {
+  return JSON.stringify([tag, entropy, draws]);
 }
 
 function keyOf({ game, input }: Transcript, turn = input.length): string {

@@ -24,7 +24,7 @@ export function criteriaFor({ bars, guesses }: Variation): Criterion[] {
   const inTurn = `${guesses} guesses`;
   return [
     BUILDS,
-    { ...criterion("format", 15, "Prompts, titles and boards match the handout"), parts },
+    { ...criterion("format", 15, "Prompts, titles and boards match the handout"), parts, isWording: true },
     criterion(
       "placement",
       20,

@@ -23,7 +23,11 @@ export const CRITERIA: readonly Criterion[] = [
     ...criterion("outline", 5, "The program is one file that follows the starter's outline"),
     needsNoGame: true,
   },
-  { ...criterion("format", 20, "The output matches the handout line by line"), parts: FORMAT_PARTS },
+  {
+    ...criterion("format", 20, "The output matches the handout line by line"),
+    parts: FORMAT_PARTS,
+    isWording: true,
+  },
   seedCriterion("yard"),
   criterion("counts", 15, "Each digit counts the scat in the cells around it", SEEN.digits),
   criterion(

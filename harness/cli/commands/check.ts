@@ -3,10 +3,10 @@ import { basename, dirname } from "node:path";
 import { total } from "../../grade/score.js";
 import { readSubmission } from "../../intake/single.js";
 import { UsageError } from "../../model/errors.js";
-import { pointsOf, unmarkedPoints } from "../../model/results.js";
+import { awaitsLocating, pointsOf, suspectsForStudent, unmarkedPoints } from "../../model/results.js";
 import type { Contents } from "../../model/submission.js";
-import { renderFeedback } from "../../report/terminal/feedback.js";
-import { type Check, withChecker } from "../grade-one.js";
+import { renderFeedback, renderSuspects } from "../../report/terminal/feedback.js";
+import { type Check, type Locate, withChecker } from "../grade-one.js";
 import { writeNewFile } from "../new-files.js";
 import { openAssignment } from "../open-assignment.js";
 import { print, remark, toJson, wantsColor } from "../terminal.js";
@@ -15,6 +15,7 @@ interface Options {
   readonly json?: boolean;
   readonly junit?: string;
   readonly watch?: boolean;
+  readonly locate?: boolean;
 }
 
 /** Editors save in several steps. */
@@ -27,9 +28,9 @@ export default async function check(argument: string, path: string, options: Opt
   if (contents.kind === "files" && contents.sources.length + contents.others.length === 0 && !options.watch) {
     throw new UsageError(`${path} has no files in it. Give the file or folder that holds your program.`);
   }
-  return withChecker(assignment, "preferred", async (grade) => {
+  return withChecker(assignment, "preferred", async (grade, locate) => {
     const report = (files: Contents): Promise<number> =>
-      checkOnce(grade, { ...submission, load: async () => files }, path, options);
+      checkOnce(grade, locate, { ...submission, load: async () => files }, path, options);
     const status = await report(contents);
     return options.watch ? watchFor(path, contents, report) : status;
   });
@@ -37,13 +38,26 @@ export default async function check(argument: string, path: string, options: Opt
 
 async function checkOnce(
   grade: Check,
+  locate: Locate,
   submission: Parameters<Check>[0],
   path: string,
   options: Options,
 ): Promise<number> {
   const { results, result } = await grade(submission);
   if (options.watch && process.stdout.isTTY) console.clear();
-  print(options.json ? toJson(results) : renderFeedback(result, results, { color: wantsColor(), path }));
+  if (!options.json) print(renderFeedback(result, results, { color: wantsColor(), path }));
+  let located = result;
+  if (awaitsLocating(result) && options.locate) {
+    remark("", "Trying small edits to find the faulty line. This can take up to 30 seconds.");
+    const contents = await submission.load();
+    const suspects = await locate(result, contents.kind === "files" ? contents.files : undefined);
+    located = { ...result, suspects: suspectsForStudent({ ...result, suspects }) };
+  }
+  print(
+    options.json ? toJson({ ...results, submissions: [located] }) : renderSuspects(located, wantsColor()),
+  );
+  if (!options.json && !options.locate && result.games > 0 && awaitsLocating(result))
+    print("\nTo look for the faulty line, add --locate.\n");
   if (options.junit) {
     const { junitXml } = await import("../../report/junit.js");
     writeNewFile(options.junit, junitXml(result, results, { path }), (_, bytes) =>

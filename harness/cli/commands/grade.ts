@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Assignment } from "../../assignments/assignment.js";
 import { givenCodeOf } from "../../assignments/starter.js";
-import { markClass } from "../../grade/marking/class.js";
+import { markClass, wasHandedIn } from "../../grade/marking/class.js";
 import { AdjustmentsFile } from "../../grade/marking/file.js";
 import { rubricOf } from "../../grade/score.js";
 import { prepare } from "../../grade/solution.js";
@@ -18,7 +18,7 @@ import { shellWords } from "../../report/try-it.js";
 import { confine } from "../../run/confine.js";
 import { similarPairs } from "../../similar/pairs.js";
 import { CLASS_FILES, GRADEBOOK_FILE, publishClass } from "../class-files.js";
-import { earlierResults, remarksOnEarlier } from "../earlier-results.js";
+import { earlierResults, remarksOnEarlier, unchangedIn } from "../earlier-results.js";
 import { type GradebookExport, openExport, savedExport } from "../gradebook-export.js";
 import { openAssignment, warnOfChance } from "../open-assignment.js";
 import { OutputFolder } from "../output-folder.js";
@@ -35,6 +35,7 @@ interface Options {
   readonly queue?: string;
   readonly drop?: readonly string[];
   readonly sameAssignment?: boolean;
+  readonly locate?: boolean;
   readonly sandbox: boolean;
 }
 
@@ -58,20 +59,24 @@ export default async function grade(argument: string, path: string, options: Opt
     );
     if (present)
       throw new UsageError(`${present} cannot be dropped while ${path} has their work. Take it out first.`);
-    // With a queue, no submission runs on this machine.
-    const confinement = await confine(!options.sandbox ? "off" : queue ? "preferred" : "required", [
+    // With a queue, no submission runs on this machine, unless edits are tried.
+    const isRemote = queue && !options.locate;
+    const confinement = await confine(!options.sandbox ? "off" : isRemote ? "preferred" : "required", [
       ...own,
       resolve(path),
     ]);
     const assignment = await prepare(unprepared, confinement);
     warnOfChance(assignment.definition);
     const unrelated = [...given, resolve(path), resolve(argument)];
-    return await OutputFolder.use(out, async (folder) => {
+    const status = await OutputFolder.use(out, async (folder) => {
       folder.claim([...CLASS_FILES, ...(gradebook ? [GRADEBOOK_FILE] : [])]);
       const shelf = new ResultShelf(folder.own);
       const run = { assignment, download, confinement, folder, shelf, unrelated, queue, jobs };
       return gradeInto(run, gradebook ?? (await savedExport(folder)), options).finally(() => shelf.close());
     });
+    if (options.locate)
+      await (await import("../locate-download.js")).locateDownload(out, assignment, download, confinement);
+    return status;
   } finally {
     await download.close();
   }
@@ -113,12 +118,17 @@ async function gradeInto(
   const played = await playClass(run, roster, settings);
   const all = [...played.submissions, ...kept.map((result) => listed(result, roster))];
   const whole = (outline: SubmissionResult): SubmissionResult => shelf.whole(outline);
+  const unchanged = unchangedIn(before, all);
+  const isSameClass =
+    unchanged.size === all.length && all.length === before?.submissions.filter(wasHandedIn).length;
   const unmarked: Results = {
     ...played,
-    submissions: all,
+    submissions: all.map((result) => ({ ...result, suspects: unchanged.get(result.id)?.suspects })),
     absent: roster.absent.length > 0 ? roster.absent : undefined,
     strays: download.strays,
-    similar: similarPairs(all, (outline) => whole(outline).sources, givenCodeOf(assignment.definition)),
+    similar:
+      (isSameClass && before?.similar) ||
+      similarPairs(all, (outline) => whole(outline).sources, givenCodeOf(assignment.definition)),
   };
   const marked = markClass(unmarked, await adjustments.entries());
   const { results } = marked;

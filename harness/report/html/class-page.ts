@@ -16,19 +16,26 @@ import {
   totalsOf,
 } from "../class-figures.js";
 import { fileStems } from "../file-names.js";
+import { WHERE_TO_LOOK } from "../wording.js";
 import { classTable, type Link } from "./class-table.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { FOR_A_STRAY, HOW_TO_MARK, nextStep } from "./next-steps.js";
 import { card, list, page } from "./page.js";
 import { ONLY_A_LEAD, pairPath } from "./pair-page.js";
+import { suspectsMarkup } from "./suspects.js";
 
 const SHOWN_AT_ONCE = 12;
 
 /** The instructor's report. It links to `students/<stem>.html` beside it. `desk` is what `review` adds to it. */
 export function classPage(results: Results, desk?: Markup): string {
   const stems = fileStems(results);
-  const link: Link = ({ id, name }) =>
-    html`<a href="students/${encodeURIComponent(stems.get(id) ?? "")}.html"><bdi>${name}</bdi></a>`;
+  const pageOf = (id: string): string => `students/${encodeURIComponent(stems.get(id) ?? "")}.html`;
+  const link: Link = ({ id, name }) => html`<a href="${pageOf(id)}"><bdi>${name}</bdi></a>`;
+  const suspects = results.submissions.flatMap((result) =>
+    result.suspects?.length
+      ? html`<div class="topic"><h3>${link(result)}</h3>${list(suspectsMarkup(result, pageOf(result.id)), "plain")}</div>`
+      : [],
+  );
   const isLive = desk !== undefined;
   const totals = totalsOf(results).map(
     ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
@@ -41,6 +48,7 @@ ${cause && card("Nearly everyone fails for one reason", [html`<p>${cause}</p>`],
 ${desk ?? html`<p class="next">${HOW_TO_MARK}</p>`}
 <div class="pair">${rates.length > 0 && [card(HEADINGS.distribution, histogram(distributionOf(results))), card(HEADINGS.passRates, [passRates(rates)])]}</div>
 ${card(HEADINGS.faults, faults(faultGroups(results), results.submissions.length, link, isLive))}
+${card(WHERE_TO_LOOK, suspects.length > 0 ? [folded(suspects, "plain")] : [])}
 ${card(HEADINGS.similar, similarPairs(results))}
 ${card("Everyone", [classTable(results, link)])}`;
   return page(isLive ? "class review" : "class", describeClass(results), body);

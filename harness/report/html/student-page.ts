@@ -18,11 +18,13 @@ import {
   NOT_GRADED,
   outOf,
   signed,
+  WHERE_TO_LOOK,
 } from "../wording.js";
 import { failureMarkup } from "./failure.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { badge, card, list, page } from "./page.js";
 import { type Annotation, sourcesMarkup } from "./sources.js";
+import { suspectsMarkup } from "./suspects.js";
 
 /** One student's page. It needs no other file and holds no one else's data, so it can be sent as it is. */
 export function studentPage(submission: SubmissionResult, course: Course): string {
@@ -38,6 +40,7 @@ ${result.status === "held" && result.scoreSoFar === undefined && card("Held", [h
 ${criteriaMarkup(result)}
 ${card(COMMENTS, [list(comments, "plain")])}
 ${card("Adjustments", [list(result.adjustments.filter(({ place }) => !place).map(adjustmentMarkup), "plain")])}
+${card(WHERE_TO_LOOK, [list(suspectsMarkup(result), "plain")])}
 ${findingsMarkup(result, course)}
 ${card("Your source", annotatedSources(result))}`;
   return page("student", `${result.name}: ${course.assignment}`, body);
@@ -77,7 +80,12 @@ ${card("Notes", [list(result.notes)])}`;
 }
 
 /** A comment is shown at its line only while that line is as it was. */
-export function annotatedSources({ criteria, adjustments, sources }: SubmissionResult): Content[] {
+export function annotatedSources({
+  criteria,
+  adjustments,
+  sources,
+  suspects = [],
+}: SubmissionResult): Content[] {
   const faulty = failuresOf(criteria).flatMap(({ evidence }) =>
     evidence.exhibit?.kind === "source" ? evidence.exhibit.lines : [],
   );
@@ -87,7 +95,7 @@ export function annotatedSources({ criteria, adjustments, sources }: SubmissionR
       ? [{ ...place, note: adjustmentMarkup(adjustment) }]
       : [];
   });
-  return sourcesMarkup(sources, [...faulty, ...notes]);
+  return sourcesMarkup(sources, [...faulty, ...suspects, ...notes]);
 }
 
 export function adjustmentMarkup(adjustment: Adjustment): Markup {

@@ -14,6 +14,7 @@ import {
   describeMark,
   describePlace,
   describeScore,
+  describeSuspect,
   describeUnmarked,
   FULL_MARKS,
   HELD,
@@ -22,6 +23,7 @@ import {
   outOf,
   STATUS_WORDS,
   signed,
+  WHERE_TO_LOOK,
 } from "../wording.js";
 import { drawFailure } from "./failure.js";
 import {
@@ -55,6 +57,26 @@ export function renderFeedback(
   const title = wrap(`${course.assignment}: ${result.name}`, WIDTH).map(colors.bold);
   const body = pointsOf(result) === undefined ? drawRemarks(result, colors) : drawGraded(subject, colors);
   return toText(spaced([title, body]));
+}
+
+/** For when they are found after the rest has been printed. */
+export function renderSuspects(submission: SubmissionResult, color: boolean): string {
+  const lines = drawSuspects(forStudent(submission), colorsFor(color));
+  return lines.length > 0 ? toText(["", ...lines]) : "";
+}
+
+function drawSuspects(result: SubmissionResult, colors: Colors): string[] {
+  const lines = (result.suspects ?? []).flatMap((suspect) => {
+    const code = result.sources
+      .find(({ path }) => path === suspect.file)
+      ?.text.split("\n")
+      [suspect.line - 1]?.trim();
+    return [
+      ...wrap(describeSuspect(suspect, result), WIDTH - 2),
+      ...(code ? [`    ${clip(code, WIDTH - 6)}`] : []),
+    ];
+  });
+  return section(colors.bold(WHERE_TO_LOOK), lines);
 }
 
 /** What a student is told apart from the criteria: why the work is held, adjustments and notes. */
@@ -107,6 +129,7 @@ function drawGraded(subject: Subject, colors: Colors): string[] {
   ]);
   const details = spaced([
     ...failuresOf(result.criteria).map((failure) => drawTitled(failure, subject, colors)),
+    drawSuspects(result, colors),
     section(
       colors.bold(colors.yellow(BLOCKED)),
       blocked.length > 0 ? spaced([...blocked, [BLOCKED_EARNS]]) : [],

@@ -24,9 +24,10 @@ export function openingOrders(
 }
 
 export function gameOrders(number: number, game: Game, limits: Limits, isFresh: boolean): Value[] {
-  const { entropy = 0, draws, args, writes, input, inputBytes } = game;
+  const { entropy = 0, draws, args, writes, input, inputBytes, switches = "" } = game;
   return [
     ...[number, entropy, draws ? MOST_DRAWS : 0, (draws ?? []).map(String), String(startTime(entropy)), args],
+    switches,
     // One byte more than the limit shows that a file is past it.
     ...[writes ? limits.outputKilobytes * 1024 + 1 : 0, Number(isFresh)],
     game.player ? ASK_FOR_MORE : whenDone(game),

@@ -49,7 +49,10 @@ export class HostedProgram implements LiveProgram {
 
     const transcripts: Transcript[] = [];
     for (const game of batch) {
-      const result = await host.receive(game, turnMillis(this.setup.limits, options));
+      const result = await host.receive(game, turnMillis(this.setup.limits, options)).catch(async (error) => {
+        await this.dismiss(host);
+        throw error;
+      });
       if (result === "died") this.mode = "single";
       if (result === "bypassed") this.mode = "watched";
       if (typeof result !== "string") transcripts.push(result);

@@ -184,14 +184,14 @@ function failure(attempt: Attempt, version: number): Build {
   const reason = machinesFault(attempt, version);
   if (reason) throw new Error(reason);
   const { errors } = attempt.compilation;
-  const shown = errors.slice(0, MAX_ERRORS).map(({ source, offset, message }) => {
+  const all = errors.map(({ source, offset, message }) => {
     const file = attempt.sources[source];
     const place = file && offset >= 0 ? placeAt(file, offset) : undefined;
     return { place, text: place ? `${place.file}:${place.line}: ${message}` : message };
   });
   const more = errors.length > MAX_ERRORS ? ["More errors follow; these may be their cause."] : [];
-  const message = [...shown.map(({ text }) => text), ...more].join("\n");
-  return { kind: "failed", message, places: shown.flatMap(({ place }) => place ?? []) };
+  const message = [...all.slice(0, MAX_ERRORS).map(({ text }) => text), ...more].join("\n");
+  return { kind: "failed", message, places: all.flatMap(({ place }) => place ?? []) };
 }
 
 function placeAt({ path, text }: SourceFile, offset: number): Place {

@@ -26,7 +26,11 @@ export const JAVA_OPTIONS: Readonly<Record<Role | "shared", readonly string[]>> 
   ],
   Compiler: ["-Xss16m", "-Xmn48m"],
   // The JVM takes no notice of HOME or TMPDIR.
-  Host: ["-Xss2m", "-Xmn8m", "-XX:ActiveProcessorCount=2", "-Duser.home=..", "-Djava.io.tmpdir=.."],
+  Host: [
+    ...["-Xss2m", "-Xmn8m", "-XX:ActiveProcessorCount=2", "-Duser.home=..", "-Djava.io.tmpdir=.."],
+    // A method with hundreds of edits in it would otherwise stay interpreted.
+    "-XX:-DontCompileHugeMethods",
+  ],
 };
 
 /** Starts the host or the compiler from the folder that they were built in. */

@@ -66,6 +66,7 @@ export async function buildNative(
     program: new NativeProgram(hosted("plain.so"), optimise, () => workshop.remove()),
     command: "./a.out",
     buildCommand: commandFor(language, recipe, compilation.includeFolders, project),
+    options: recipe.options ?? [],
     sources,
     notes: [],
     warnings: () => compilation.unsetVariables(recipe),

@@ -21,7 +21,7 @@ export interface Recipe {
   readonly mixesC?: boolean;
 }
 
-const ERROR = /^(?<file>.+?):(?<line>\d+):(?<column>\d+): (?:fatal )?error/gm;
+const ERROR = /^(?<file>.+?):(?<line>\d+):(?<column>\d+):\s+(?:fatal error|error|required from here)/gm;
 const UNSET =
   /^(.+?):(\d+):\d+: warning: (?:variable )?['‘]([A-Za-z_][\w.]*)[^'’]*['’] (?:is|may be) (?:used )?uninitialized/gm;
 const MOST_HEADERS = 8;
@@ -57,9 +57,12 @@ export class Compilation {
   /** Builds `name` by the first recipe that works. Otherwise it gives the complaint about the likeliest, or rejects if that is the machine's fault. */
   async find(entry: SourceFile, name: string): Promise<Recipe | { message: string; places: Place[] }> {
     const [likeliest, ...others] = this.fileSets(entry) as [string[], ...string[][]];
-    const complaint = await this.link({ files: likeliest }, name);
-    if (complaint === undefined) return { files: likeliest };
+    const { knownOptions } = this.project;
+    const first = { files: likeliest, options: knownOptions };
+    const complaint = await this.link(first, name);
+    if (complaint === undefined) return first;
     const blamed = placesIn(complaint, this.project.sources).map(({ file }) => file);
+    if (knownOptions && blamed.length > 0) return this.refusal(complaint);
     const unblamed = likeliest.filter((path) => path === entry.path || !blamed.includes(path));
     const sets = [
       ...new Map([likeliest, unblamed, ...others].map((files) => [files.join(), files])).values(),
@@ -92,8 +95,7 @@ export class Compilation {
     }
     const reason = machinesFault(complaints, this.foreignHeaders);
     if (reason) throw new Error(reason);
-    const message = complaint.slice(0, 2000);
-    return { message, places: placesIn(message, this.project.sources) };
+    return this.refusal(complaint);
   }
 
   /** The compiler's complaint, if it has one. */
@@ -142,6 +144,10 @@ export class Compilation {
         ([, file, line, name]) =>
           `${file}, line ${line}: the variable ${name} may be read before it is given a value. Give it one where it is declared.`,
       );
+  }
+
+  private refusal(complaint: string): { message: string; places: Place[] } {
+    return { message: complaint.slice(0, 2000), places: placesIn(complaint, this.project.sources) };
   }
 
   private get courseFlags(): readonly string[] {

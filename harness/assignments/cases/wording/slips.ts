@@ -8,7 +8,13 @@ const MOST_ROWS = 20;
 /** It has no points of its own, so the maximum stays what the cases add up to. */
 export function wordingCriterion(taken: readonly string[]): Criterion {
   const id = taken.includes("wording") ? "wording-once" : "wording";
-  return { id, rule: "The messages are worded as the assignment asks", points: 0, deducts: 0.1 };
+  return {
+    id,
+    rule: "The messages are worded as the assignment asks",
+    points: 0,
+    deducts: 0.1,
+    isWording: true,
+  };
 }
 
 /** Lists each message that differs once, from games in which nothing but the wording does. */

@@ -1,6 +1,6 @@
 import { MARKING, type Standing, setsScore } from "../../../model/marking.js";
-import { type HandMark, pointsOf, type SubmissionResult } from "../../../model/results.js";
-import { type Course, rounded, signed } from "../../wording.js";
+import { awaitsLocating, type HandMark, pointsOf, type SubmissionResult } from "../../../model/results.js";
+import { type Course, rounded, signed, WHERE_TO_LOOK } from "../../wording.js";
 import { type Content, html, type Markup } from "../markup.js";
 import { card, list, page } from "../page.js";
 import {
@@ -10,6 +10,7 @@ import {
   findingsMarkup,
   totalMarkup,
 } from "../student-page.js";
+import { suspectsMarkup } from "../suspects.js";
 import { form, hidden, keysOf, STATUS, signature } from "./forms.js";
 
 export interface StudentDesk {
@@ -41,8 +42,18 @@ export function studentDesk(desk: StudentDesk): string {
 <h1>${result.name} <small class="muted">${about}</small></h1></div><div id="total" data-live>${totalMarkup(result)}</div></header>
 <div class="desk"><div class="marks" tabindex="-1">${marks(desk)}</div>
 <div class="source" tabindex="0" data-key="1" aria-label="Source"><div id="source" data-live>${card("Source", annotatedSources(result))}</div></div>
-<div class="games" tabindex="0" data-key="2" aria-label="Games"><div id="criteria" data-live>${criteriaMarkup(result)}</div>${findingsMarkup(result, course)}</div></div>${STATUS}`;
+<div class="games" tabindex="0" data-key="2" aria-label="Games"><div id="criteria" data-live>${criteriaMarkup(result)}${card(WHERE_TO_LOOK, whereToLook(result))}</div>${findingsMarkup(result, course)}</div></div>${STATUS}`;
   return page("student review", `${result.name}: ${course.assignment}`, body);
+}
+
+function whereToLook(result: SubmissionResult): Content[] {
+  if (awaitsLocating(result))
+    return [form("locate", { student: result.id }, html`<button data-key="l">Find the faulty line</button>`)];
+  return [
+    result.suspects?.length === 0
+      ? html`<p class="muted">No small edit mends it.</p>`
+      : list(suspectsMarkup(result), "plain"),
+  ];
 }
 
 function marks(desk: StudentDesk): Markup {
@@ -63,7 +74,7 @@ ${
 ${result.sources.length > 0 && card("Comment on a line", [form("comment", own, commentFields(desk))])}
 ${card(isPlayed ? "Adjust the score" : "Grade by hand", [form("adjust", own, adjust)])}
 <div id="changes" data-live>${card("Changes", [list(changes(desk), "plain")])}</div>
-<p class="muted">Keys: <kbd>m</kbd> mark, <kbd>c</kbd> comment, <kbd>a</kbd> adjust, <kbd>1</kbd> source, <kbd>2</kbd> games. <kbd>Enter</kbd> saves, and <kbd>Esc</kbd> leaves a field.</p>`;
+<p class="muted">Keys: <kbd>m</kbd> mark, <kbd>c</kbd> comment, <kbd>a</kbd> adjust, <kbd>l</kbd> find the line, <kbd>1</kbd> source, <kbd>2</kbd> games. <kbd>Enter</kbd> saves, and <kbd>Esc</kbd> leaves a field.</p>`;
 }
 
 function warnings({ result, entries }: StudentDesk, own: Record<string, string>): Content[] {

@@ -31,7 +31,8 @@ static void set_bait(void) {
   close(ends[0]);
 }
 
-static void play(const char *program, Texts args) {
+static void play(const char *program, Texts args, Data switches) {
+  if (switches.size > 0) setenv("PLAYGRADE_SWITCHES", switches.bytes, true);
   signal(SIGALRM, SIG_DFL);
   start_terminal();
   char **argv = borrow((args.count + 2) * sizeof *argv);
@@ -82,11 +83,12 @@ int main(int argc, char **argv) {
     take_chance();
     start_clock(atoll(read_data().bytes));
     Texts args = read_texts();
+    Data switches = read_data();
     int most_file_bytes = read_number();
     read_number(); /* Every game is fresh here. */
     take_input();
     pid_t child = fork();
-    if (child == 0) play(program, args);
+    if (child == 0) play(program, args, switches);
     if (child < 0) _exit(1);
     int status = await(child, is_watched);
     if (WIFSIGNALED(status)) record("signal %d", WTERMSIG(status));

@@ -18,6 +18,7 @@ public final class Host {
   }
 
   private static final long TICK_NANOS = 50_000_000;
+  private static final String SWITCHES = "playgrade.switches";
   private static final int MOST_FRAMES = 12;
   /** Released when the heap is full, to leave room for saying so. */
   private static byte[] reserve = new byte[1 << 18];
@@ -61,6 +62,7 @@ public final class Host {
     System.setIn(run.in);
     System.setOut(run.out);
     System.setErr(run.err);
+    if (!run.switches.isEmpty()) System.setProperty(SWITCHES, run.switches);
     int status = 0;
     try {
       try {
@@ -75,6 +77,7 @@ public final class Host {
       // The game's end has been reported.
     }
     run.end(null, status);
+    System.clearProperty(SWITCHES);
   }
 
   private static void launch(String entry, String[] args) throws Throwable {

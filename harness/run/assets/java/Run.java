@@ -13,6 +13,7 @@ public final class Run {
   public final Chance chance = new Chance();
   public final Clock clock = new Clock(Long.parseLong(Wire.string()));
   final String[] args = Wire.strings();
+  final String switches = Wire.string();
   private final int mostFileBytes = Wire.IN.readInt();
   private int afterInput;
   private byte[] input;

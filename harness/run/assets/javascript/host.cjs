@@ -28,6 +28,7 @@ class Game {
     chance.start();
     clock.reset(Number(wire.text()));
     this.args = wire.texts();
+    this.switches = wire.text();
     this.mostFileBytes = wire.number();
     wire.number(); // Nothing is held back here, whether or not the game is fresh.
     this.terminal = new terminal.Terminal(this, isWatched);
@@ -89,6 +90,7 @@ function framesOf(stack) {
 function play(entry, done) {
   process.argv = [process.execPath, entry, ...game.args];
   process.exitCode = undefined;
+  if (game.switches) process.env.PLAYGRADE_SWITCHES = game.switches;
   globalThis.console = game.terminal.console;
   new Loader(entry, () => game.terminal).run().catch((error) => process.emit("uncaughtException", error));
   let rounds = 0;

@@ -43,13 +43,15 @@ class _Game:
         self.number = wire.number()
         self.chance = wire.number(), wire.number(), wire.texts()
         self.time = int(wire.text()) / 1000
-        self.args = wire.texts()
+        self.args, self.switches = wire.texts(), wire.text()
         self.most_file_bytes, self.is_fresh = wire.number(), wire.number()
         console.take_input()
 
     def play(self, entry, leave):
         console.stop = leave
         clock.now = self.time
+        if self.switches:
+            os.environ["PLAYGRADE_SWITCHES"] = self.switches
         chance.start(*self.chance)
         if self.is_fresh or not hasattr(os, "fork"):
             console.write_through()

@@ -1,0 +1,111 @@
+import { type Change, type Editor, enclosed, over, replacer, swapped } from "../edit.js";
+import type { Node } from "../syntax/node.js";
+import { type Code, isC } from "../syntax/parse.js";
+import { argumentsOf, calleeOf, prints } from "../syntax/statements.js";
+import { variableFor } from "../syntax/variables.js";
+import { truthIn } from "./operators.js";
+
+const call = replacer("the call");
+const index = replacer("the index");
+
+/** Library functions that are mistaken for each other. */
+const FAMILIES = [
+  "min max",
+  "print println",
+  "printf puts",
+  "floor ceil round trunc",
+  "abs fabs",
+  "int float round",
+  "parseInt parseFloat",
+  "upper lower",
+  "toupper tolower",
+  "isupper islower isalpha",
+  "toUpperCase toLowerCase",
+  "equals equalsIgnoreCase contains startsWith",
+  "next nextLine",
+  "nextInt nextDouble nextLong",
+  "randint randrange",
+  "any all",
+  "some every",
+  "anyMatch allMatch noneMatch",
+  "indexOf lastIndexOf",
+  "strip lstrip rstrip",
+  "range rangeClosed",
+  "append extend",
+].map((names) => names.split(" "));
+
+export const editCall: Editor = (node, code) => {
+  if (!node.is("call")) return [];
+  const callee = calleeOf(node);
+  const given = argumentsOf(node).filter(({ type }) => type !== "keyword_argument");
+  const receiver = node.child("object") ?? node.child("function")?.child("object", "argument");
+  const isValue = !node.parent?.is("action");
+  const own = functionsIn(code).filter((each) => parametersOf(each).length === given.length);
+  const isOwn = own.some((each) => nameOf(each) === callee?.text);
+  const isWrapped = isValue && !/^(scanf|input)$/.test(callee?.text ?? "");
+  return [
+    ...call(callee, 2, ...FAMILIES.filter((names) => names.includes(callee?.text ?? "")).flat()),
+    ...(isOwn ? call(callee, 3, ...own.map(nameOf).filter((name) => name !== "main")) : []),
+    ...(isWrapped && given.length < 3 ? call(node, 2.5, ...given.map(enclosed)) : []),
+    ...(isValue && receiver && !/^[A-Z]/.test(receiver.text) ? call(node, 3, receiver.text) : []),
+    ...(isOwn && isValue ? call(node, 3.5, ...truthIn(code)) : []),
+    ...given.flatMap((each, n) => swapOf(each, given[n + 1], "the order of the arguments", code)),
+    ...(isOwn || isC(code) ? [] : withoutLast(node)),
+    ...(code.language === "python" && callee?.text === "print" && given.length > 0 ? printOptions(node) : []),
+  ];
+};
+
+export const editSubscript: Editor = (node, code) => {
+  if (!node.is("subscript")) return [];
+  const [array, position] = node.parts;
+  const inner = array?.is("subscript") ? array.parts[1] : undefined;
+  return [
+    ...(inner && position ? swapOf(inner, position, "the order of the indices", code) : []),
+    ...(position?.type === "slice" && node.field !== "left" ? index(node, 2.5, array?.text ?? "") : []),
+  ];
+};
+
+export const editChoice: Editor = (node) => {
+  const [first, second] = [node.child("consequence") ?? node.parts[0], node.parts.at(-1)];
+  return node.is("ternary") && first && second
+    ? [{ spans: swapped(first, second), what: "the condition", cost: 2 }]
+    : [];
+};
+
+/** The program's own named functions. */
+export function functionsIn({ nodes }: Code): Node[] {
+  return nodes.filter((node) => node.is("function") && nameOf(node) !== "");
+}
+
+export function nameOf(definition: Node): string {
+  return (definition.child("name") ?? definition.child("declarator")?.child("declarator"))?.text ?? "";
+}
+
+export function parametersOf(definition: Node): Node[] {
+  const list = (definition.child("declarator") ?? definition).child("parameters");
+  return list?.parts.filter(({ text }) => text !== "void" && text !== "self") ?? [];
+}
+
+function swapOf(a: Node, b: Node | undefined, what: string, { variables }: Code): Change[] {
+  if (!b || a.text === b.text || a.is("string") !== b.is("string")) return [];
+  const [ours, theirs] = [a, b].map((each) => variableFor(each, variables)?.type);
+  return ours && theirs && ours !== theirs ? [] : [{ spans: swapped(a, b), what, cost: 2 }];
+}
+
+function withoutLast(node: Node): Change[] {
+  const [last, before] = argumentsOf(node).toReversed();
+  if (!last || last.type === "generator_expression" || (prints(node) && !before)) return [];
+  return [
+    {
+      spans: [over({ start: before?.end ?? last.start, end: last.end }, "")],
+      what: "the arguments",
+      cost: 3.5,
+    },
+  ];
+}
+
+function printOptions(node: Node): Change[] {
+  const last = argumentsOf(node).at(-1);
+  const options = ['end=""', 'end=" "', 'sep=""'].filter((option) => !node.text.includes(option.slice(0, 4)));
+  return call(last, 3, ...options.map((option) => `${last?.text}, ${option}`));
+}

@@ -1,0 +1,187 @@
+import { type Change, type Editor, type Gap, over, replacer, type Span, swapped } from "../edit.js";
+import type { Node } from "../syntax/node.js";
+import { type Code, isC } from "../syntax/parse.js";
+import { calleeOf, gapsIn, prints, statementsOf } from "../syntax/statements.js";
+import { isLocal, isNumeric, type Variable, variableFor, visibleAt } from "../syntax/variables.js";
+import { functionsIn, nameOf, parametersOf } from "./calls.js";
+
+export const THE_GAP = "what may be missing here";
+const statement = replacer("the statement");
+const structure = replacer("the structure");
+
+const MOST_COPIES = 8;
+const MOST_VARIABLES = 4;
+
+export const editStatement: Editor = (node, code) => {
+  if (!node.is("action", "jump") || node.parts[0]?.is("string") || /^(;|pass)$/.test(node.text)) return [];
+  const isLast = node.parent?.parent?.is("function") && node.parent.parts.at(-1) === node;
+  const isNeeded = (node.is("jump") && isLast) || (code.language === "java" && setsUnset(node, code));
+  const other = { break: "continue", continue: "break" }[node.children[0]?.text ?? ""];
+  return [
+    ...(isNeeded ? [] : statement(node, prints(node) ? 1.5 : 2, nothingIn(code))),
+    ...(other && node.within("loop") ? statement(node.children[0], 2, other) : []),
+  ];
+};
+
+/** A statement that comes too early or too late, or is on the wrong side of a block's end. */
+export const editOrder: Editor = (node, code) => {
+  const statements = statementsOf(node, code);
+  const gaps = gapsIn(node, code);
+  const moved = (each: Node | undefined, gap: Gap | undefined, cost: number): Change[] =>
+    each?.is("action") && gap && canGo(each, gap, code)
+      ? [
+          {
+            spans: [over(each, nothingIn(code)), insertion(gap, each.text)],
+            what: "where the statement stands",
+            cost,
+          },
+        ]
+      : [];
+  return statements.flatMap((each, n) => {
+    const [before, next] = [statements[n - 1], statements[n + 1]];
+    const body = each.is("loop", "if") ? each.child("body", "consequence") : undefined;
+    const [inside, inner] = body ? [statementsOf(body, code), gapsIn(body, code)] : [[], []];
+    const gapAfter = (one?: Node): Gap | undefined => gaps.find(({ after }) => after === one);
+    return [
+      ...(each.is("action") && next?.is("action")
+        ? [{ spans: swapped(each, next), what: "the order of the statements", cost: 3 }]
+        : moved(each, next && gapAfter(next), 3.5)),
+      ...moved(inside.at(-1) ?? body, gapAfter(each), 2.5),
+      ...moved(inside[0], gapAfter(before), 3.5),
+      ...moved(next, inner.at(-1), 2.5),
+      ...moved(before, inner[0], 3),
+    ];
+  });
+};
+
+/** A stray semicolon, a missing `else`, and `if` for `while`. */
+export const editStructure: Editor = (node, code) => {
+  if (!node.is("if", "loop")) return [];
+  const [keyword] = node.children;
+  const body = node.child("body", "consequence");
+  const siblings = node.parent ? statementsOf(node.parent, code) : [];
+  const [before, next] = [-1, 1].map((step) => siblings[siblings.indexOf(node) + step]);
+  const isOpen = (other?: Node): boolean => other?.is("if") === true && !/\belse\s*[^\si]/.test(other.text);
+  const isPlainIf = keyword?.text === "if" && !node.child("alternative");
+  const isPython = code.language === "python";
+  const otherwise =
+    node.children.find(({ type }) => type === "else") ?? node.child("alternative")?.children[0];
+  const changes = [
+    ...(body?.text === ";" && next ? structure(body, 1, "") : []),
+    ...(keyword?.text === "if" && isOpen(before) ? structure(keyword, 2, isPython ? "elif" : "else if") : []),
+    ...(otherwise && otherwise.text !== "else" ? structure(otherwise, 3, "if") : []),
+    ...(otherwise?.text === "else" && !isPython ? structure(otherwise, 3, "") : []),
+    ...(isPlainIf && next?.is("action") && !isPython ? structure(next, 3, `else ${next.text}`) : []),
+    ...(isPlainIf ? structure(keyword, 3.5, "while") : []),
+    ...(keyword?.text === "while" ? structure(keyword, 3.5, "if") : []),
+  ];
+  return changes.map((change) => ({ ...change, reshapes: true }));
+};
+
+/** A statement that was left out. */
+export const editGaps: Editor = (node, code) =>
+  gapsIn(node, code).flatMap((gap) => {
+    const end = code.language === "python" ? "" : ";";
+    const add = (cost: number, ...texts: string[]): Change[] =>
+      texts.map((text) => ({ spans: [insertion(gap, text.replace(/;?$/, end))], what: THE_GAP, cost }));
+    const isLast = gap.after === node.parts.at(-1);
+    const visible = visibleAt(code.variables, gap.offset);
+    const names = visible
+      .filter((each) => isNumeric(each) && !/^[A-Z_]+$/.test(each.name))
+      .sort((a, b) => b.node.start - a.node.start);
+    const counters = names.slice(0, MOST_VARIABLES).map(({ name }) => name);
+    const unset = names.filter(
+      (each) => isUnset(each) && each.scope === node && !isAssignedBefore(each, gap, code),
+    );
+    const copies = (node.within("function") ?? code.root)
+      .all()
+      .filter(
+        (each) => each.is("action") && each !== gap.after && each.text.length > 1 && canGo(each, gap, code),
+      )
+      .sort((a, b) => Math.abs(a.start - gap.offset) - Math.abs(b.start - gap.offset));
+    const leaves = node.is("case") || node.parent?.is("if") || node.parent?.type === "else_clause";
+    return [
+      ...add(2.5, ...forgottenCalls(code, visible)),
+      ...add(isLast || gap.after?.is("loop", "if") ? 2.5 : 3.5, ...(gap.after ? [printing("", code)] : [])),
+      ...(isLast && leaves && (node.is("case") || node.within("loop"))
+        ? add(node.is("case") ? 1.5 : 3, "break")
+        : []),
+      ...(isLast && leaves && node.within("loop") ? add(3.5, "continue") : []),
+      ...(isLast && leaves && node.within("function") ? add(3.5, isC(code) ? "return 0" : "return") : []),
+      ...add(
+        3,
+        ...unset.flatMap(({ name }) =>
+          ["1", ...names.map((other) => other.name)].map((value) => `${name} = ${value}`),
+        ),
+      ),
+      ...add(4, ...copies.slice(0, MOST_COPIES).map(({ text }) => text)),
+      ...add(4.5, ...counters.flatMap((name) => [`${name} = 0`, `${name} += 1`])),
+      ...add(5, ...counters.flatMap((name) => [`${name} = 1`, `${name} -= 1`])),
+    ];
+  });
+
+/** A statement, without its semicolon, that prints a line. */
+export function printing(text: string, { language }: Code): string {
+  const literal = JSON.stringify(text);
+  return {
+    c: `printf(${JSON.stringify(`${text.replaceAll("%", "%%")}\n`)})`,
+    cpp: `std::cout << ${literal} << '\\n'`,
+    java: `System.out.println(${literal})`,
+    javascript: `console.log(${literal})`,
+    python: `print(${literal})`,
+  }[language];
+}
+
+export function insertion(gap: Gap, text: string): Span {
+  return { start: gap.offset, end: gap.offset, text, gap };
+}
+
+function nothingIn({ language }: Code): string {
+  return language === "python" ? "pass" : ";";
+}
+
+/** Every variable that it uses can be seen from there. */
+function canGo(node: Node, { offset }: Gap, { variables }: Code): boolean {
+  const visible = visibleAt(variables, offset).map(({ name }) => name);
+  return (
+    !node.text.includes("\n") &&
+    node.all().every((part) => !variableFor(part, variables) || visible.includes(part.text))
+  );
+}
+
+/** Calls of the program's functions that it never calls, with the variables that their parameters are named after. */
+function forgottenCalls(code: Code, visible: readonly Variable[]): string[] {
+  const called = new Set(code.nodes.flatMap((node) => (node.is("call") ? calleeOf(node)?.text : [])));
+  return functionsIn(code)
+    .filter((each) => !called.has(nameOf(each)) && nameOf(each) !== "main" && !/constructor/.test(each.type))
+    .flatMap((each) => {
+      const parameters = code.variables.filter(({ node }) =>
+        parametersOf(each).some((part) => part.contains(node)),
+      );
+      const given = parameters.map(
+        ({ name, type }) =>
+          (visible.find((other) => other.name === name) ?? visible.find((other) => other.type === type))
+            ?.name,
+      );
+      return given.includes(undefined) ? [] : `${nameOf(each)}(${given.join(", ")})`;
+    });
+}
+
+/** It is declared with no value. */
+function isUnset({ node }: Variable): boolean {
+  const { parent } = node;
+  return (
+    isLocal(node) &&
+    (parent?.is("declaration") || (parent?.is("declarator") && !parent.child("value"))) === true
+  );
+}
+
+function setsUnset(action: Node, { variables }: Code): boolean {
+  const target = action.parts[0]?.child("left");
+  const variable = target && variableFor(target, variables);
+  return variable !== undefined && isUnset(variable);
+}
+
+function isAssignedBefore({ name, node }: Variable, { offset }: Gap, { text }: Code): boolean {
+  return new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`).test(text.slice(node.end, offset));
+}

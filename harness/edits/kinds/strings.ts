@@ -1,0 +1,87 @@
+import { type Change, type Editor, over, type Span } from "../edit.js";
+import type { Node } from "../syntax/node.js";
+import { isC } from "../syntax/parse.js";
+import { argumentsOf, calleeOf, prints } from "../syntax/statements.js";
+
+export const THE_STRING = "the string";
+const THE_FORMAT = "the format";
+
+/** A placeholder of printf's or scanf's. */
+export const FORMAT = /%[-+#0]*\d*(?:\.\d*)?[lLh]*[diufFgecs]/g;
+const MOST_STRINGS = 8;
+
+/** A string literal's text, without its quotes. */
+export function insideOf({ text, start, end }: Node): Span {
+  const [opening = "", quotes = ""] = /^\w*("""|'''|["'`])/.exec(text) ?? [];
+  return {
+    start: start + opening.length,
+    end: end - quotes.length,
+    text: text.slice(opening.length, -quotes.length),
+  };
+}
+
+/** False for a header's name, a docstring and the like. */
+export function isText(node: Node): boolean {
+  const isModule = node.parent?.parent?.text.startsWith("require(");
+  return (
+    node.is("string") && !isModule && !/^(preproc|import|expression_statement)/.test(node.parent?.type ?? "")
+  );
+}
+
+export const editString: Editor = (node, code, { strings }) => {
+  if (!isText(node)) return [];
+  const inside = insideOf(node);
+  const { text } = inside;
+  const to = (what: string, cost: number, ...texts: string[]): Change[] =>
+    texts.filter((each) => each !== text).map((each) => ({ spans: [over(inside, each)], what, cost }));
+  const call = node.parent?.is("arguments") ? node.parent.parent : undefined;
+  const formats = text.match(FORMAT) ?? [];
+  if (call && /scanf$/.test(calleeOf(call)?.text ?? ""))
+    return [
+      ...to(THE_FORMAT, 1, formats.join(""), formats.join(" "), ` ${text}`, `${text} `),
+      ...to(THE_FORMAT, 2, ...reformatted(text, () => ["%d", "%f", "%lf", "%ld", "%s", " %c"])),
+      ...argumentsOf(call).flatMap((each) =>
+        each.is("name", "subscript")
+          ? { spans: [over(each, `&${each.text}`)], what: "the arguments", cost: 1.5 }
+          : [],
+      ),
+    ];
+  const statement = node.within("action");
+  const alike = strings.filter(
+    (other) => (other.match(FORMAT)?.length ?? 0) === formats.length && !/["'`{]/.test(other),
+  );
+  const ends = [text.endsWith("\\n") ? text.slice(0, -2) : `${text}\\n`, text.replace(/^\\n/, "")];
+  const spaces = [
+    text.replace(/ *(\\n)?$/, "$1"),
+    `${text} `,
+    text.replace(/^ /, ""),
+    text.replace(/\\n$/, " "),
+  ];
+  const decimals = [0, 1, 2, 3, 4, 6].map((places) =>
+    text.replace(/(\{[^{}:]+)(:\.\d[f%])?\}/, `$1:.${places}f}`),
+  );
+  return [
+    ...(statement && prints(statement)
+      ? [...to(THE_STRING, 1.5, ...ends), ...to(THE_STRING, 2.5, ...spaces)]
+      : []),
+    ...to(THE_FORMAT, 2, ...reformatted(text, (format) => formatsFor(format, isC(code)))),
+    ...(/^f/i.test(node.text) ? to(THE_FORMAT, 2.5, ...decimals) : []),
+    ...to(formats.length > 0 ? THE_FORMAT : THE_STRING, 3.5, ...alike.slice(0, MOST_STRINGS)),
+  ];
+};
+
+/** With one placeholder changed, or with every one that is like it. */
+function reformatted(text: string, othersFor: (format: string) => string[]): string[] {
+  return [...text.matchAll(FORMAT)].flatMap(({ 0: format, index }) =>
+    othersFor(format).flatMap((other) => [
+      text.replaceAll(format, other),
+      text.slice(0, index) + other + text.slice(index + format.length),
+    ]),
+  );
+}
+
+function formatsFor(format: string, isLoose: boolean): string[] {
+  if (/[fFge]$/.test(format)) return ["%f", "%.0f", "%.1f", "%.2f", "%.3f", "%.4f", "%d"];
+  if (/[cs]$/.test(format)) return isLoose ? ["%c", "%s", "%d"] : [];
+  return ["%d", "%02d", "%2d", ...(isLoose ? ["%ld", "%c", "%f", "%.2f"] : [])];
+}

@@ -1,0 +1,83 @@
+import type { Gap, Span } from "../edit.js";
+import type { Node } from "../syntax/node.js";
+import { type Code, isC } from "../syntax/parse.js";
+import { conditionOf, gapsIn } from "../syntax/statements.js";
+import { isLocal } from "../syntax/variables.js";
+
+/** A stretch of code that can be built in several versions, of which a switch picks one. */
+export interface Site {
+  readonly code: Code;
+  readonly start: number;
+  readonly end: number;
+  /** An `effect` is an expression whose value is not used, as in the head of a `for`. */
+  readonly form: "statement" | "gap" | "condition" | "value" | "effect";
+  readonly node: Node;
+  readonly gap?: Gap;
+}
+
+/** A longer one is mostly a nested function, which has sites of its own. */
+const LONGEST = 1500;
+
+export function sitesIn(code: Code): Site[] {
+  const site =
+    (form: Site["form"]) =>
+    (node: Node): Site => ({ code, start: node.start, end: node.end, form, node });
+  return code.nodes.flatMap((node) => [
+    ...(isStatement(node, code) ? [site("statement")(node)] : []),
+    ...gapsIn(node, code).map(
+      (gap): Site => ({ code, start: gap.offset, end: gap.offset, form: "gap", node, gap }),
+    ),
+    // A loop that is endless by its very test must stay so, or Java would find other errors after it.
+    ...[conditionOf(node) ?? []]
+      .flat()
+      .filter((test) => !test.is("boolean"))
+      .map(site("condition")),
+    ...valuesIn(node, code).map(site("value")),
+    ...(node.is("loop") ? node.parts.filter(isEffect).map(site("effect")) : []),
+  ]);
+}
+
+/** The innermost site that can hold a change. */
+export function siteFor({ start, end, gap }: Span, sites: readonly Site[]): Site | undefined {
+  if (gap) return sites.find((site) => site.gap?.block === gap.block && site.gap.after === gap.after);
+  const inner = sites.findLast((site) => !site.gap && site.start <= start && end <= site.end);
+  return inner && inner.end - inner.start <= LONGEST ? inner : undefined;
+}
+
+/** Whether a game tells when it gets there. */
+export function isTraced({ form }: Site): boolean {
+  return form !== "value" && form !== "effect";
+}
+
+function isStatement(node: Node, { language }: Code): boolean {
+  const { parent } = node;
+  // In a switch that gives a value, `case 1 -> x;` only looks like a statement.
+  const isValue = parent?.type === "switch_rule" && !parent.parent?.parent?.parent?.is("block");
+  const isHeader = parent?.is("loop") && node.field !== "body";
+  const isInFunction =
+    isLocal(node) || language === "python" || language === "javascript" || !!node.within("block");
+  const isDocstring = node.is("action") && node.parts[0]?.is("string");
+  return node.is("action", "jump") && isInFunction && !isValue && !isHeader && !isDocstring;
+}
+
+function isEffect(node: Node): boolean {
+  return (
+    /^(init|initializer|update|increment)$/.test(node.field ?? "") &&
+    /^(assignment|augmented|update|comma|sequence)/.test(node.type)
+  );
+}
+
+/** What a variable starts as and what a loop goes through, where that need not be a constant. */
+function valuesIn(node: Node, code: Code): Node[] {
+  const value = node.is("declarator", "loop") ? node.child("value", "right") : undefined;
+  if (!value) return [];
+  const elementsOf = (each: Node): Node[] =>
+    each.is("list", "arguments") ? each.parts.flatMap(elementsOf) : [each];
+  if (code.language === "java" && code.text.includes(`case ${node.parts[0]?.text}`)) return [];
+  if (!isC(code)) return elementsOf(value);
+  const isConstant = !isLocal(node) || /^(static|const|constexpr)\b/.test(node.parent?.text ?? "");
+  const isWhole = node.is("loop") && !value.is("list");
+  return isConstant || isWhole
+    ? []
+    : elementsOf(value).filter((each) => !each.is("string") && each.type !== "initializer_pair");
+}

@@ -1,0 +1,148 @@
+import pLimit from "p-limit";
+import { editsOf } from "../edits/all.js";
+import { describe } from "../edits/describe.js";
+import type { Edit } from "../edits/edit.js";
+import { lineAt } from "../edits/syntax/parse.js";
+import type { Survey } from "../judge/examine.js";
+import type { Audit, PlantedFault } from "../model/audit.js";
+import { UsageError } from "../model/errors.js";
+import { groupBy } from "../model/group-by.js";
+import type { Game, Place, Transcript } from "../model/program.js";
+import type { Work } from "../model/submission.js";
+import { BUDGETS } from "./budget.js";
+import type { Laboratory } from "./laboratory.js";
+import { type Fate, Planting } from "./planting.js";
+import { fixedGame, inTurns } from "./probes.js";
+import { Study } from "./study.js";
+import { BUILDS_AT_ONCE, dealt, Subject } from "./subject.js";
+
+export type StartProgress = (total: number) => Promise<{ advance(): void }>;
+
+/** Costlier edits are no slips that a student would make. */
+const MOST_COST = 2.5;
+const VARIED_INPUTS = 150;
+const EDITS_AT_ONCE = 16;
+/** A solution is trusted to end, so it may compute for longer than a submission that is being searched. */
+const MORE_STEPS = 20;
+
+/** Plants small faults in an assignment's solution, and finds those that would still get full marks. */
+export async function audit(
+  laboratory: Laboratory,
+  solution: Work,
+  startProgress: StartProgress,
+): Promise<Audit> {
+  const stop = new AbortController();
+  try {
+    const { cases, fresh } = await studiesOf(laboratory, solution, stop.signal);
+    const { subject } = cases;
+    // Every line gets its likeliest fault before any gets a second, in case the budget runs out.
+    const slips = subject.codes.flatMap((code) => editsOf(code).filter(isSlip));
+    const edits = inTurns([...groupBy(slips, (edit) => [JSON.stringify(subject.placeOf(edit))]).values()]);
+    const found = await fatesOf(edits, cases, fresh, startProgress);
+    const fates = edits.flatMap((edit) => (found.has(edit) ? { edit, ...(found.get(edit) as Fate) } : []));
+    const catchers = fewest(fates.map(({ games = [] }) => games));
+    const among = (wanted: Fate["kind"]): PlantedFault[] =>
+      fates
+        .filter(({ kind }) => kind === wanted)
+        .map(({ edit, games }) =>
+          reported(
+            edit,
+            catchers.find((game) => games?.includes(game)),
+            subject,
+          ),
+        )
+        .sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);
+    return { planted: fates.length, missed: among("missed"), alike: among("alike"), unrun: unrunIn(cases) };
+  } finally {
+    stop.abort();
+  }
+}
+
+async function studiesOf(
+  laboratory: Laboratory,
+  solution: Work,
+  signal: AbortSignal,
+): Promise<{ cases: Study; fresh?: Study }> {
+  const { definition, rules } = laboratory;
+  const [{ language = "java", entry } = {}] = laboratory.candidates(solution);
+  const subject = await Subject.open(laboratory, { ...solution, language, entry }, signal);
+  const budget = { ...BUDGETS[language], mostSteps: MORE_STEPS * BUDGETS[language].mostSteps };
+  const approach = { budget, gamesIn: everyGame };
+  const [cases, games] = await Promise.all([
+    Study.open(laboratory, subject, { ...approach, rules, effort: definition }),
+    // A game that chance decides cannot be pasted in as a case.
+    laboratory.hasChance ? undefined : laboratory.freshGames(VARIED_INPUTS),
+  ]);
+  if (!cases || !laboratory.passesAll(cases.baseline))
+    throw new UsageError(
+      "The solution cannot be audited: it does not pass its own cases once it is built for planting faults. It may compute for too long.",
+    );
+  return { cases, fresh: games && (await Study.open(laboratory, subject, { ...approach, ...games })) };
+}
+
+/** Each build has its share of the games, and the faults that are left when those run out are not tried. */
+async function fatesOf(
+  edits: readonly Edit[],
+  cases: Study,
+  fresh: Study | undefined,
+  startProgress: StartProgress,
+): Promise<Map<Edit, Fate>> {
+  const { subject, budget } = cases;
+  const [switched, rebuilt] = subject.sorted(edits);
+  const shares = dealt(switched.slice(0, budget.switched));
+  const builds = [...shares, ...rebuilt.slice(0, budget.rebuilt).map((edit) => [edit])];
+  const progress = await startProgress(builds.flat().length);
+  const fates = new Map<Edit, Fate>();
+  await pLimit(BUILDS_AT_ONCE).map(builds, async (planted) => {
+    const program = await subject.build(planted);
+    if (!program) return;
+    const planting = new Planting(program, cases, fresh);
+    const waiting = [...program.edits];
+    while (waiting.length > 0 && planting.games < budget.games / shares.length) {
+      for (const [edit, fate] of await planting.fatesOf(waiting.splice(0, EDITS_AT_ONCE))) {
+        fates.set(edit, fate);
+        progress.advance();
+      }
+    }
+    await program.close();
+  });
+  return fates;
+}
+
+/** Text and types are left alone: a message that no case prints shows as a line that none runs. */
+function isSlip({ cost, spans, what }: Edit): boolean {
+  return cost <= MOST_COST && spans.every(({ gap }) => !gap) && !/string|format|type/.test(what);
+}
+
+/** A game of each case in turn, the shortest of each first. */
+async function everyGame({ transcripts, referee }: Survey): Promise<Game[]> {
+  const sizeOf = ({ game, input }: Transcript): number => [...game.args, ...input].join(" ").length;
+  const cases = groupBy(transcripts, (transcript) => [referee.review(transcript).saw.join()]);
+  return inTurns([...cases.values()].map((own) => own.sort((a, b) => sizeOf(a) - sizeOf(b)))).map(fixedGame);
+}
+
+/** Few games, of which each list has one: the one that is in most lists, then the best for the rest, and so on. */
+function fewest(lists: readonly (readonly Game[])[]): Game[] {
+  const counts = new Map<Game, number>();
+  for (const game of lists.flat()) counts.set(game, (counts.get(game) ?? 0) + 1);
+  const [best] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
+  return best ? [best, ...fewest(lists.filter((games) => !games.includes(best)))] : [];
+}
+
+function reported(edit: Edit, game: Game | undefined, subject: Subject): PlantedFault {
+  return {
+    ...subject.placeOf(edit),
+    change: describe(edit.spans, subject.textOf(edit.file)),
+    case: game && { args: game.args, input: game.input, files: game.files?.map(({ path }) => path) },
+  };
+}
+
+function unrunIn({ subject, probes }: Study): Place[] {
+  const sites = subject.sites.filter(({ form }) => form === "statement" || form === "condition");
+  const lines = groupBy(sites, ({ code, start }) => [
+    JSON.stringify({ file: code.path, line: lineAt(code.text, start) }),
+  ]);
+  return [...lines].flatMap(([place, own]) =>
+    own.some((site) => probes.some(({ reached }) => reached.has(site))) ? [] : JSON.parse(place),
+  );
+}

@@ -1,0 +1,83 @@
+import type { Definition } from "../assignments/assignment.js";
+import { type Playbook, playbookFor } from "../assignments/rules.js";
+import { type Code, parse } from "../edits/syntax/parse.js";
+import { SolutionRunner } from "../grade/solution.js";
+import type { Survey } from "../judge/examine.js";
+import { BUILDS, type Criterion, checksOf, type Rules } from "../judge/rules.js";
+import { languageOf } from "../model/source-code.js";
+import type { Work } from "../model/submission.js";
+import type { BuildRequest, Candidate } from "../run/build.js";
+import { Runner } from "../run/runner.js";
+import type { Confinement } from "../run/sandbox.js";
+import { type FreshGames, freshGames } from "./fresh.js";
+
+/** All that trying edits needs of an assignment and a machine. One serves a whole class. */
+export class Laboratory {
+  readonly rules: Rules;
+  /** The criterion that each check belongs to. */
+  readonly criteria: ReadonlyMap<string, Criterion>;
+  private fresh: Promise<FreshGames | undefined> | undefined;
+
+  private constructor(
+    readonly definition: Definition,
+    private readonly playbook: Playbook,
+    private readonly runner: Runner,
+    private readonly solution: SolutionRunner | undefined,
+    /** The solution's files, parsed. */
+    readonly models: readonly Code[],
+  ) {
+    this.rules = playbook.rules;
+    this.criteria = new Map(
+      [BUILDS, ...this.rules.criteria].flatMap((criterion) =>
+        checksOf(criterion).map(({ id }) => [id, criterion]),
+      ),
+    );
+  }
+
+  static async open(definition: Definition, confinement: Confinement): Promise<Laboratory> {
+    const runner = new Runner(confinement);
+    const work = definition.kind === "cases" ? definition.suite.solution : undefined;
+    const solution = work && new SolutionRunner(runner, work, definition);
+    const playbook = await playbookFor(definition, solution && ((games) => solution.play(games)));
+    const models = (work?.sources ?? []).map((source) => parse(source, languageOf(source.path) ?? "cpp"));
+    return new Laboratory(definition, playbook, runner, solution, await Promise.all(models));
+  }
+
+  get hasChance(): boolean {
+    return this.definition.kind === "cases" && this.definition.suite.chance !== undefined;
+  }
+
+  passesAll({ passed }: Survey): boolean {
+    return [...this.criteria.keys()].every((id) => passed.has(id));
+  }
+
+  /** The ways to start a program. Warnings are off, since many an edit leaves a variable unused. */
+  candidates(work: Work & Pick<BuildRequest, "knownOptions">): Candidate[] {
+    const { build, limits } = this.definition;
+    const { java = [], c = [], cpp = [] } = build?.flags ?? {};
+    const quiet = (flags: readonly string[]): string[] => (flags.length > 0 ? [...flags, "-w"] : []);
+    const flags = {
+      java: [...java.filter((flag) => flag !== "-Werror"), "-Xmaxerrs", "10000"],
+      c: quiet(c),
+      cpp: quiet(cpp),
+    };
+    return this.runner.candidates({
+      ...work,
+      ...build,
+      flags,
+      preferredName: this.playbook.mainClass,
+      limits,
+    });
+  }
+
+  /** Games that grading does not play, where there is an oracle for them. `variations` counts only the first time. */
+  freshGames(variations: number): Promise<FreshGames | undefined> {
+    this.fresh ??= freshGames(this.definition, this.rules, this.solution, this.models, variations);
+    return this.fresh;
+  }
+
+  async close(): Promise<void> {
+    await this.solution?.close();
+    await this.runner.close();
+  }
+}

@@ -1,0 +1,113 @@
+import type { Edit } from "../edits/edit.js";
+import type { Transcript } from "../model/program.js";
+import { inTurns, type Reading, UNREADABLE } from "./probes.js";
+import type { Probe, Study } from "./study.js";
+import type { SwitchedProgram } from "./switched-program.js";
+
+/** An edit that does better than the program as it stands, on the probes. */
+export interface Hope {
+  readonly edit: Edit;
+  /** Some game fails a check less. Otherwise its output has only come nearer. */
+  readonly mends: boolean;
+  /** What is still wrong. Edits that do the same have the same. */
+  readonly left: number;
+}
+
+/** Every edit is tried on so many failing games, and goes on only if it helps in one. */
+const FIRST_GAMES = 2;
+/** Of the edits that only bring the output nearer, so many go on. */
+const MOST_NEARER = 24;
+const WORDING_WEIGHT = 0.25;
+/** In each further round, so many of the best edits play so many more games. */
+const ROUNDS = [
+  { edits: 150, games: 2 },
+  { edits: 60, games: 4 },
+  { edits: 30, games: 8 },
+  { edits: 12, games: Number.POSITIVE_INFINITY },
+];
+
+/** Gives the edits of one program that help and break no probe, the best first. */
+export async function screen(study: Study, program: SwitchedProgram): Promise<Hope[]> {
+  const trials = program.edits.map((edit) => new Trial(study, edit));
+  const advance = async (among: readonly Trial[], count: number): Promise<void> => {
+    const runs = among.flatMap((trial) => trial.waiting.splice(0, count).map((probe) => ({ trial, probe })));
+    const transcripts = await program.play(
+      runs.map(({ trial, probe }) => ({ edit: trial.edit, game: probe.game, steps: study.steps })),
+      { impatient: true },
+    );
+    for (const [n, { trial, probe }] of runs.entries())
+      trial.note(probe, probe.read(transcripts[n] as Transcript));
+  };
+  await advance(trials, 1);
+  for (let n = 1; n < FIRST_GAMES; n++)
+    await advance(
+      trials.filter((trial) => !trial.mends && !trial.isBroken && trial.waiting[0]?.fails),
+      1,
+    );
+  let hopeful = [
+    ...trials.filter(({ mends }) => mends),
+    ...trials
+      .filter(({ mends, gain }) => !mends && gain > 0)
+      .sort((a, b) => b.gain - a.gain)
+      .slice(0, MOST_NEARER),
+  ].filter(({ isBroken }) => !isBroken);
+  for (const trial of hopeful) trial.mixGames();
+  for (const { edits, games } of ROUNDS) {
+    hopeful = hopeful.sort((a, b) => a.loss - b.loss || a.edit.cost - b.edit.cost).slice(0, edits);
+    await advance(hopeful, games);
+    hopeful = hopeful.filter(({ isBroken, gain }) => !isBroken && gain > -1);
+  }
+  const before = study.probes.reduce((sum, probe) => sum + weightOf(probe.before, study), 0);
+  return hopeful
+    .filter(({ gain }) => gain > 1e-9)
+    .map(({ edit, mends, gain }) => ({ edit, mends, left: Math.round(1e6 * (before - gain)) / 1e6 }))
+    .sort((a, b) => a.left - b.left || a.edit.cost - b.edit.cost);
+}
+
+export function checkWeight(id: string, { laboratory }: Study): number {
+  return laboratory.criteria.get(id)?.isWording ? WORDING_WEIGHT : 1;
+}
+
+function weightOf({ faults, distance }: Reading, study: Study): number {
+  return [...faults].reduce((sum, id) => sum + checkWeight(id, study), distance);
+}
+
+class Trial {
+  /** The failing ones come first, the shortest of them ahead. */
+  waiting: Probe[];
+  mends = false;
+  isBroken = false;
+  gain = 0;
+  /** What is still wrong in the games that it has played. */
+  loss = 0;
+
+  constructor(
+    private readonly study: Study,
+    readonly edit: Edit,
+  ) {
+    this.waiting = study.reaching(edit);
+  }
+
+  /** From here on every other game is a passing one, since those are what rule an edit out. */
+  mixGames(): void {
+    this.waiting = inTurns(
+      [false, true].map((wanted) => this.waiting.filter(({ fails }) => fails === wanted)),
+    );
+  }
+
+  note({ before, fails, isExact }: Probe, now: Reading): void {
+    const { baseline, laboratory } = this.study;
+    // Once a game's values are right, its wording can be judged, and so can what the fault blocked.
+    const wasHidden = (id: string): boolean =>
+      fails &&
+      id !== UNREADABLE &&
+      (!baseline.passed.has(id) || laboratory.criteria.get(id)?.deducts !== undefined);
+    const gain = weightOf(before, this.study) - weightOf(now, this.study);
+    // A referee that learnt its habits from the faulty program can misjudge a mended one, so there only the sum counts.
+    this.isBroken ||= isExact && [...now.faults].some((id) => !before.faults.has(id) && !wasHidden(id));
+    this.mends ||=
+      fails && [...before.faults].some((id) => !baseline.passed.has(id) && !now.faults.has(id)) && gain > 0;
+    this.gain += gain;
+    this.loss += weightOf(now, this.study);
+  }
+}

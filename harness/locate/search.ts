@@ -1,0 +1,94 @@
+import pLimit from "p-limit";
+import type { Edit } from "../edits/edit.js";
+import { groupBy } from "../model/group-by.js";
+import { Confirmation, type Standing } from "./confirm.js";
+import { type Hope, screen } from "./screening.js";
+import { Study } from "./study.js";
+import { BUILDS_AT_ONCE, dealt } from "./subject.js";
+
+/** One edit, or a second one to the program as the first leaves it, that has been confirmed. */
+export interface Repair extends Standing {
+  readonly edits: readonly Edit[];
+}
+
+/** Edits are tried in waves, the likeliest first. Each wave ends at this share of the budget. */
+const WAVES = [0.15, 0.5, 1];
+/** Of each build's hopes, so many are played through all the games. */
+const MOST_CONFIRMED = 5;
+/** So many edits that help are each given a second, out of this share of the budget. */
+const MOST_LEADS = 5;
+const SHARE_FOR_A_SECOND = 0.2;
+/** So few differences on varied inputs may all come from inputs that the assignment rules out. */
+const LITTLE_DOUBT = 0.1;
+
+/** Looks for the smallest edit, or pair of edits, that mends a program. */
+export class Search {
+  /** What has been found so far, in no order. */
+  readonly repairs: Repair[] = [];
+  private readonly confirmation: Confirmation;
+
+  constructor(private readonly original: Study) {
+    this.confirmation = new Confirmation(original);
+  }
+
+  async run(): Promise<void> {
+    const { laboratory, subject } = this.original;
+    const hopes = await this.tryEdits(this.original, [], 1);
+    for (const { edit } of leadsAmong(hopes)) {
+      if (
+        this.repairs.some(
+          (repair) => repair.left === 0 && (repair.edits.length > 1 || repair.doubt <= LITTLE_DOUBT),
+        )
+      )
+        return;
+      const study = await Study.open(laboratory, await subject.with(edit)).catch(() => undefined);
+      await (study && this.tryEdits(study, [edit], SHARE_FOR_A_SECOND).finally(() => study.program.close()));
+    }
+  }
+
+  private async tryEdits(study: Study, earlier: readonly Edit[], share: number): Promise<Hope[]> {
+    const { subject, budget, steps } = study;
+    const [switched, rebuilt] = subject.sorted(study.rankedEdits());
+    // A program that computes for long gets fewer.
+    const scale = share * Math.min(1, budget.mostSteps / 4 / steps);
+    const hopes: Hope[] = [];
+    const waves = earlier.length > 0 ? [1] : WAVES;
+    for (const [n, end] of waves.entries()) {
+      const part = (all: readonly Edit[], most: number): Edit[] =>
+        all.slice(Math.ceil((waves[n - 1] ?? 0) * most * scale), Math.ceil(end * most * scale));
+      const builds = [
+        ...dealt(part(switched, budget.switched)),
+        ...part(rebuilt, budget.rebuilt).map((edit) => [edit]),
+      ];
+      hopes.push(
+        ...(await pLimit(BUILDS_AT_ONCE).map(builds, (each) => this.tryBuild(study, each, earlier))).flat(),
+      );
+      if (this.repairs.some(({ left, doubt }) => left === 0 && doubt <= LITTLE_DOUBT)) break;
+    }
+    return hopes;
+  }
+
+  private async tryBuild(study: Study, edits: readonly Edit[], earlier: readonly Edit[]): Promise<Hope[]> {
+    const program = await study.subject.build(edits).catch(() => undefined);
+    if (!program) return [];
+    try {
+      const hopes = await screen(study, program);
+      const best = hopes.filter(({ mends, left }) => mends || left === hopes[0]?.left);
+      for (const { edit } of best.slice(0, MOST_CONFIRMED)) {
+        const standing = await this.confirmation.of(study, program, edit);
+        if (standing) this.repairs.push({ ...standing, edits: [...earlier, edit] });
+      }
+      return hopes;
+    } finally {
+      await program.close();
+    }
+  }
+}
+
+/** The likeliest edit for each way of helping, the most helpful first. */
+function leadsAmong(hopes: readonly Hope[]): Hope[] {
+  const sorted = hopes.toSorted((a, b) => a.left - b.left || a.edit.cost - b.edit.cost);
+  return [...groupBy(sorted, ({ left }) => [String(left)]).values()]
+    .slice(0, MOST_LEADS)
+    .map(([first]) => first as Hope);
+}

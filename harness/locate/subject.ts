@@ -1,0 +1,153 @@
+import { offsetOf } from "../edits/describe.js";
+import { applied, type Edit } from "../edits/edit.js";
+import { type Culprit, Switchboard } from "../edits/switches/board.js";
+import { isTraced, type Site, sitesIn } from "../edits/switches/sites.js";
+import { type Code, lineAt, parse } from "../edits/syntax/parse.js";
+import { groupBy } from "../model/group-by.js";
+import type { Place } from "../model/program.js";
+import type { LanguageId, SourceFile, Work } from "../model/submission.js";
+import { isPartOf, projectFor } from "../run/project.js";
+import type { Laboratory } from "./laboratory.js";
+import { SwitchedProgram } from "./switched-program.js";
+
+/** A program as grading ran it. */
+export interface Specimen extends Work {
+  readonly language: LanguageId;
+  readonly entry?: string;
+  /** What its first build turned out to need. */
+  readonly knownOptions?: readonly string[];
+}
+
+export const BUILDS_AT_ONCE = 2;
+const MOST_IN_A_BUILD = 500;
+/** Each build that fails rules out the edits that the compiler objects to. */
+const MOST_BUILDS = 6;
+const MOST_SITES = 2 ** 16;
+const LONGEST_FILE = 60_000;
+
+/** A program that is to be edited. It builds its edited versions, which all end when `signal` says so. */
+export class Subject {
+  private constructor(
+    private readonly laboratory: Laboratory,
+    public specimen: Specimen,
+    readonly codes: readonly Code[],
+    public sites: readonly Site[],
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** What the course supplies is not edited. */
+  static async open(laboratory: Laboratory, specimen: Specimen, signal: AbortSignal): Promise<Subject> {
+    const { language, sources } = specimen;
+    const { build, limits } = laboratory.definition;
+    const { supplied } = projectFor(language, { ...specimen, ...build, limits });
+    const own = sources.filter(
+      ({ path, text }) => isPartOf(language, path) && !supplied.has(path) && text.length <= LONGEST_FILE,
+    );
+    const codes = await Promise.all(own.map((source) => parse(source, language)));
+    return new Subject(laboratory, specimen, codes, codes.flatMap(sitesIn).slice(0, MOST_SITES), signal);
+  }
+
+  with(edit: Edit): Promise<Subject> {
+    return Subject.open(this.laboratory, { ...this.specimen, sources: this.sourcesWith(edit) }, this.signal);
+  }
+
+  sourcesWith(edit: Edit | undefined): readonly SourceFile[] {
+    return edit ? applied(this.specimen.sources, edit) : this.specimen.sources;
+  }
+
+  textOf(file: string): string {
+    return this.specimen.sources.find(({ path }) => path === file)?.text ?? "";
+  }
+
+  placeOf(edit: Edit): Place {
+    const text = this.textOf(edit.file);
+    return { file: edit.file, line: lineAt(text, offsetOf(edit, text)) };
+  }
+
+  /** Into those that can go behind switches, and those that each need a build of their own. */
+  sorted(edits: readonly Edit[]): [switched: Edit[], rebuilt: Edit[]] {
+    const groups = groupBy(edits, (edit) => [String(this.canSwitch(edit))]);
+    return [groups.get("true") ?? [], groups.get("false") ?? []];
+  }
+
+  canSwitch(edit: Edit): boolean {
+    return Switchboard.canHold(edit, this.sites);
+  }
+
+  /** For each place that an edit changes, the site that a game reaches if it gets there. Outside functions there is none. */
+  sitesOf({ file, spans }: Edit): (Site | undefined)[] {
+    const own = this.sites.filter((site) => site.code.path === file && isTraced(site));
+    return spans.map(({ start, gap }) =>
+      gap
+        ? own.find((site) => site.gap?.block === gap.block && site.gap.after === gap.after)
+        : (own.findLast((site) => !site.gap && site.start <= start && start < site.end) ??
+          own.findLast(
+            (site) => site.gap && site.start <= start && site.node.contains({ start, end: start }),
+          )),
+    );
+  }
+
+  /** One program that has the edits behind switches, or else the one edit that cannot go behind a switch. */
+  async build(edits: readonly Edit[]): Promise<SwitchedProgram | undefined> {
+    const [first] = edits;
+    if (!first || this.canSwitch(first)) return this.buildSwitches(edits, MOST_BUILDS);
+    return (await (await this.with(first)).buildSwitches([], 1, false))?.standingFor(first);
+  }
+
+  private async buildSwitches(
+    edits: readonly Edit[],
+    builds: number,
+    isTracing = edits.length === 0,
+  ): Promise<SwitchedProgram | undefined> {
+    this.signal.throwIfAborted();
+    const { language, entry, sources } = this.specimen;
+    const { sites } = this;
+    const board = new Switchboard(this.codes, sites, edits, isTracing);
+    const untouched = sources.filter(({ path }) => !board.sources.some((source) => source.path === path));
+    const candidates = this.laboratory
+      .candidates({ ...this.specimen, sources: [...board.sources, ...untouched] })
+      .filter((candidate) => candidate.language === language);
+    const build = await (candidates.find((candidate) => candidate.entry === entry) ?? candidates[0])?.build();
+    if (!build) return undefined;
+    if (build.kind === "built") this.specimen = { ...this.specimen, knownOptions: build.options };
+    const program =
+      build.kind === "built" ? new SwitchedProgram(build.program, board, edits, this.signal) : undefined;
+    const places: readonly Place[] =
+      build.kind === "failed" ? build.places : ((await program?.syntaxErrors(language)) ?? []);
+    if (program && places.length === 0) return program;
+    await program?.close();
+    if (builds === 1) return undefined;
+
+    const culprits = places.flatMap((place) => board.blame(place) ?? []);
+    if (isTracing) this.sites = sites.filter((site) => !culprits.some((culprit) => culprit.site === site));
+    const rest = edits.filter((edit) => !culprits.some((culprit) => this.isBlamed(edit, culprit, culprits)));
+    const isSmaller = isTracing
+      ? this.sites.length < sites.length
+      : rest.length < edits.length && rest.length > 0;
+    return isSmaller ? this.buildSwitches(rest, builds - 1) : undefined;
+  }
+
+  /** An error on a line of the program's own comes from a statement that was added or removed in the same function. */
+  private isBlamed(edit: Edit, { edits, site, offset }: Culprit, all: readonly Culprit[]): boolean {
+    if (edits) return edits.includes(edit);
+    if (all.some((other) => other.edits)) return false;
+    const { nodes = [] } = this.codes.find(({ path }) => path === edit.file) ?? {};
+    const around = nodes.find((node) => node.is("function") && node.contains({ start: offset, end: offset }));
+    return edit.spans.some(
+      (span) =>
+        (site && site.start <= span.start && span.end <= site.end) ||
+        ((span.gap !== undefined || span.text === ";") && (around?.contains(span) ?? true)),
+    );
+  }
+}
+
+/** Into an even number of builds, so that two cores share the work. */
+export function dealt(edits: readonly Edit[]): Edit[][] {
+  const count =
+    edits.length < MOST_IN_A_BUILD / 5
+      ? 1
+      : BUILDS_AT_ONCE * Math.ceil(edits.length / BUILDS_AT_ONCE / MOST_IN_A_BUILD);
+  return [...groupBy([...edits.entries()], ([n]) => [String(n % count)]).values()].map((group) =>
+    group.map(([, edit]) => edit),
+  );
+}

@@ -1,0 +1,94 @@
+import seedrandom from "seedrandom";
+import type { Draft } from "../assignments/cases/generate.js";
+import type { Ingredients } from "../edits/edit.js";
+
+/** An input like that of the case at `from`. */
+export interface Variation extends Draft {
+  readonly from: number;
+}
+
+const TOKEN = /(-?\d+(?:\.\d+)?|\p{L}+)/u;
+const NUMBER = /^-?(0|[1-9]\d{0,8})(\.\d+)?$/;
+const TRIES_FOR_EACH = 8;
+const LONGEST_INPUT = 4000;
+
+/**
+ * Inputs with the shape of the given ones and other values: near theirs, and near the solution's own constants.
+ * A number keeps its sign, and stays as it is if it may be a count of what follows or the mark of the end.
+ */
+export function variationsOf(drafts: readonly Draft[], solution: Ingredients, count: number): Variation[] {
+  const random = seedrandom("variations");
+  const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
+  const between = (least: number, most: number): number => least + random() * (most - least);
+  const textOf = ({ args, input }: Draft): string => [args.join("\0"), ...input].join("\n");
+  const texts = drafts.map(textOf);
+  const all = texts.flatMap((text) => text.split(TOKEN).filter((_, n) => n % 2 === 1));
+  const sizes = all.flatMap((token) => (NUMBER.test(token) ? Math.abs(Number(token)) : []));
+  const constants = solution.numbers.map(Number).filter((each) => each > 1);
+  const commands = solution.strings.filter((text) => /^\p{L}{1,12}$/u.test(text));
+  const largest = sizes.reduce((a, b) => Math.max(a, b), 2);
+
+  function otherNumber(token: string): string {
+    const size = Math.abs(Number(token));
+    const constant = pick(constants) ?? size;
+    const multiple = constant * (Math.round(size / constant) + pick([-2, -1, 0, 1, 2]));
+    const other = pick([
+      pick(sizes),
+      between(0, largest),
+      between(0, 2 * size + 2),
+      size + pick([-2, -1, 1, 2]),
+      multiple,
+      constant + pick([-1, 0, 0, 1]),
+    ]);
+    const written = other.toFixed(token.split(".")[1]?.length ?? 0);
+    return Number(written) > 0 && other <= 10 * largest + 100
+      ? (token.startsWith("-") ? "-" : "") + written
+      : token;
+  }
+
+  function otherWord(token: string): string {
+    if (commands.includes(token)) return pick(commands);
+    const letters = [...token];
+    const at = Math.floor(random() * letters.length);
+    return (
+      letters.toSpliced(at, pick([0, 1, 1]), ...pick([[], [pick(letters)], [pick(letters)]])).join("") ||
+      token
+    );
+  }
+
+  const known = new Set(texts);
+  const variations: Variation[] = [];
+  for (
+    let tries = 0;
+    tries < count * TRIES_FOR_EACH && variations.length < count && drafts.length > 0;
+    tries++
+  ) {
+    const from = tries % drafts.length;
+    const parts = (texts[from] ?? "").split(TOKEN);
+    const free = [...parts.keys()].filter(
+      (n) => n % 2 === 1 && (texts[from] ?? "").length < LONGEST_INPUT && !isFixed(parts, n),
+    );
+    const chosen = random() < 0.5 ? free.filter(() => random() < 0.7) : free.length > 0 ? [pick(free)] : [];
+    for (const n of chosen)
+      parts[n] = (NUMBER.test(parts[n] ?? "") ? otherNumber : otherWord)(parts[n] ?? "");
+    const text = parts.join("");
+    if (known.has(text)) continue;
+    known.add(text);
+    const [args = "", ...input] = text.split("\n");
+    variations.push({ from, args: drafts[from]?.args.length ? args.split("\0") : [], input });
+  }
+  return variations;
+}
+
+function isFixed(parts: readonly string[], at: number): boolean {
+  const value = Number(parts[at]);
+  const rest = parts.slice(at + 1).join("");
+  const [line = "", next = "", ...later] = rest.split("\n");
+  const wordsIn = (text: string): number => text.split(/\s+/).filter(Boolean).length;
+  const isFirst = at === 1 || /\n/.test(parts[at - 1] ?? "");
+  const counts = [wordsIn(rest), wordsIn(line), wordsIn(next), later.length + 1].filter(
+    () => rest.trim() !== "",
+  );
+  const isLast = at === parts.length - 2 && parts.length > 3;
+  return value === 0 || (isFirst && counts.includes(value)) || (isLast && value === -1);
+}
