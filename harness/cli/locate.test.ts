@@ -67,7 +67,7 @@ describe("--locate", { tags: ["slow"] }, () => {
   });
 
   test("finds two faults that hide each other", async () => {
-    const text = inC("for (i = 1; i < n; i++)", 'printf("Sum: %d\\n", total * 2);');
+    const text = inC("for (i = 1; i < n; i++)", 'printf("Sum: %d\\n", total * 3);');
     const suspects = await course({ "sum.c": text }).suspects("sum.c");
     expect(
       suspects
@@ -88,7 +88,7 @@ describe("--locate", { tags: ["slow"] }, () => {
 
   test.each([
     ["scat-scout", "no-flood", "counts[r][c] >= 0"],
-    ["gold-digger", "ends-one-early", "<= 1"],
+    ["gold-digger", "human-wins-at-sixteen", "<= 1"],
   ])("in %s, finds the fault of %s", async (game, name, code) => {
     const [{ path, text }] = sampleNamed(game, name).sources;
     const [{ line }] = await course({ [path]: text }).suspects(path, game);

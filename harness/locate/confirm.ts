@@ -14,9 +14,13 @@ export interface Standing {
   readonly doubt: number;
 }
 
+/** So few differences on varied inputs may all come from inputs that the assignment rules out. */
+export const LITTLE_DOUBT = 0.1;
 const VARIED_INPUTS = 40;
 /** A varied input may be one that the assignment rules out, so an edit may break one for so many that it mends. */
 const MENDED_FOR_EACH_BROKEN = 4;
+/** Of the varied inputs that the program got wrong. An edit that mends fewer merely fits the cases. */
+const LEAST_SHARE_MENDED = 1 / 3;
 
 /** Holds edited programs to the submission as it was graded. */
 export class Confirmation {
@@ -33,13 +37,14 @@ export class Confirmation {
     const mended = [...now.passed].filter((id) => !baseline.passed.has(id));
     if (mended.length === 0 || this.brokenIn(baseline, now).length > 0) return undefined;
     const open = [...laboratory.criteria.keys()].filter((id) => !now.passed.has(id));
+    const isWording = (id: string): boolean => laboratory.criteria.get(id)?.isWording === true;
     const left = open.reduce((sum, id) => sum + checkWeight(id, original), 0);
 
     const fresh = await laboratory.freshGames(VARIED_INPUTS);
-    if (!fresh) return { mended, left, doubt: 0 };
+    if (!fresh) return open.every(isWording) ? { mended, left, doubt: 0 } : undefined;
     const after = await study.survey(program, edit, fresh.rules, fresh.effort);
     if (!after) return undefined;
-    const ids = fresh.rules.criteria.flatMap(({ id }) => id);
+    const ids = fresh.rules.criteria.map(({ id }) => id);
     const failed = [...laboratory.criteria].filter(
       ([id, criterion]) =>
         ids.includes(criterion.id) && !criterion.deducts && now.passed.has(id) && !after.passed.has(id),
@@ -55,8 +60,10 @@ export class Confirmation {
     const gained = [...fresh.varied].filter((id) => after.passed.has(id) && !before.passed.has(id));
     const isFitted =
       broken.some((id) => !fresh.varied.has(id)) || broken.length * MENDED_FOR_EACH_BROKEN > gained.length;
-    const isOnlyText = mended.every((id) => laboratory.criteria.get(id)?.isWording);
-    const isIdle = gained.length === 0 && differing.length > fresh.varied.size / 2 && !isOnlyText;
+    const isIdle =
+      gained.length < LEAST_SHARE_MENDED * (gained.length + differing.length) &&
+      differing.length > LITTLE_DOUBT * fresh.varied.size &&
+      !mended.every(isWording);
     return isFitted || isIdle
       ? undefined
       : { mended, left, doubt: differing.length / Math.max(1, fresh.varied.size) };

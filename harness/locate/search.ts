@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Edit } from "../edits/edit.js";
 import { groupBy } from "../model/group-by.js";
-import { Confirmation, type Standing } from "./confirm.js";
+import { Confirmation, LITTLE_DOUBT, type Standing } from "./confirm.js";
 import { type Hope, screen } from "./screening.js";
 import { Study } from "./study.js";
 import { BUILDS_AT_ONCE, dealt } from "./subject.js";
@@ -13,19 +13,19 @@ export interface Repair extends Standing {
 
 /** Edits are tried in waves, the likeliest first. Each wave ends at this share of the budget. */
 const WAVES = [0.15, 0.5, 1];
-/** Of each build's hopes, so many are played through all the games. */
+/** Of each build's hopes, so many are played through all the games, as far as this share of the turns goes. */
 const MOST_CONFIRMED = 5;
+const SHARE_FOR_CONFIRMING = 0.1;
 /** So many edits that help are each given a second, out of this share of the budget. */
 const MOST_LEADS = 5;
 const SHARE_FOR_A_SECOND = 0.2;
-/** So few differences on varied inputs may all come from inputs that the assignment rules out. */
-const LITTLE_DOUBT = 0.1;
 
 /** Looks for the smallest edit, or pair of edits, that mends a program. */
 export class Search {
   /** What has been found so far, in no order. */
   readonly repairs: Repair[] = [];
   private readonly confirmation: Confirmation;
+  private turns = 0;
 
   constructor(private readonly original: Study) {
     this.confirmation = new Confirmation(original);
@@ -35,15 +35,15 @@ export class Search {
     const { laboratory, subject } = this.original;
     const hopes = await this.tryEdits(this.original, [], 1);
     for (const { edit } of leadsAmong(hopes)) {
-      if (
-        this.repairs.some(
-          (repair) => repair.left === 0 && (repair.edits.length > 1 || repair.doubt <= LITTLE_DOUBT),
-        )
-      )
-        return;
+      if (this.isOver) return;
       const study = await Study.open(laboratory, await subject.with(edit)).catch(() => undefined);
       await (study && this.tryEdits(study, [edit], SHARE_FOR_A_SECOND).finally(() => study.program.close()));
     }
+  }
+
+  /** It is asked only while no build is at work, so that the answer does not depend on which finishes first. */
+  private get isOver(): boolean {
+    return this.turns > this.original.budget.turns || this.repairs.some(isWhole);
   }
 
   private async tryEdits(study: Study, earlier: readonly Edit[], share: number): Promise<Hope[]> {
@@ -63,7 +63,7 @@ export class Search {
       hopes.push(
         ...(await pLimit(BUILDS_AT_ONCE).map(builds, (each) => this.tryBuild(study, each, earlier))).flat(),
       );
-      if (this.repairs.some(({ left, doubt }) => left === 0 && doubt <= LITTLE_DOUBT)) break;
+      if (this.isOver) break;
     }
     return hopes;
   }
@@ -74,15 +74,25 @@ export class Search {
     try {
       const hopes = await screen(study, program);
       const best = hopes.filter(({ mends, left }) => mends || left === hopes[0]?.left);
-      for (const { edit } of best.slice(0, MOST_CONFIRMED)) {
+      const most = program.turns + SHARE_FOR_CONFIRMING * study.budget.turns;
+      let toBeat = Number.POSITIVE_INFINITY;
+      for (const { edit, left } of best.slice(0, MOST_CONFIRMED)) {
+        if (program.turns > most || left > toBeat) break;
         const standing = await this.confirmation.of(study, program, edit);
-        if (standing) this.repairs.push({ ...standing, edits: [...earlier, edit] });
+        const repair = standing && { ...standing, edits: [...earlier, edit] };
+        if (repair) this.repairs.push(repair);
+        if (repair && isWhole(repair)) toBeat = left;
       }
       return hopes;
     } finally {
+      this.turns += program.turns;
       await program.close();
     }
   }
+}
+
+function isWhole({ left, doubt, edits }: Repair): boolean {
+  return left === 0 && (edits.length > 1 || doubt <= LITTLE_DOUBT);
 }
 
 /** The likeliest edit for each way of helping, the most helpful first. */

@@ -20,13 +20,19 @@ export interface Trace {
   readonly steps: number;
 }
 
+/** How a script fails that a compiler would have refused. */
+export const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/;
 /** What the switches exit with when the steps run out. */
 const SPENT = 197;
+/** Starting a game takes about as long as so many turns. */
+const TURNS_TO_START = 10;
 const AT_ONCE = 64;
 const RUNAWAY_EXCERPT = 2000;
 
 /** A built switchboard. */
 export class SwitchedProgram {
+  /** A measure of the work that it has done, which unlike the time is the same on every run. */
+  turns = 0;
   private readonly stop = (): void => void this.program.close();
 
   constructor(
@@ -54,8 +60,10 @@ export class SwitchedProgram {
     const transcripts: Transcript[] = [];
     while (transcripts.length < games.length) {
       const batch = games.slice(transcripts.length, transcripts.length + AT_ONCE);
-      for (const transcript of await this.playSome(batch, options))
+      for (const transcript of await this.playSome(batch, options)) {
         transcripts.push({ ...asGraded(transcript), game: runs[transcripts.length]?.game as Game });
+        this.turns += TURNS_TO_START + transcript.turns.length;
+      }
     }
     return transcripts;
   }
@@ -91,9 +99,7 @@ export class SwitchedProgram {
   async syntaxErrors(language: LanguageId): Promise<readonly Place[]> {
     if (language !== "python" && language !== "javascript") return [];
     const [{ ending }] = (await this.play([{ game: { args: [], input: [] }, steps: 0 }])) as [Transcript];
-    return ending.kind === "crashed" && /^(Syntax|Indentation|Tab)Error/.test(ending.error)
-      ? ending.trace.slice(0, 1)
-      : [];
+    return ending.kind === "crashed" && SYNTAX_ERROR.test(ending.error) ? ending.trace.slice(0, 1) : [];
   }
 
   close(): Promise<void> {

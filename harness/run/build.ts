@@ -5,7 +5,7 @@ export interface BuildRequest extends Work, BuildSettings {
   /** The name that the handout gives the program; it decides between several entry points. */
   readonly preferredName?: string;
   readonly limits: Limits;
-  /** The options that an earlier build of much the same C or C++ program needed. No others are tried. */
+  /** The options that an earlier build of much the same C or C++ program needed. No others are tried, and every error is reported. */
   readonly knownOptions?: readonly string[];
 }
 

@@ -142,10 +142,11 @@ function nothingIn({ language }: Code): string {
 
 /** Every variable that it uses can be seen from there. */
 function canGo(node: Node, { offset }: Gap, { variables }: Code): boolean {
-  const visible = visibleAt(variables, offset).map(({ name }) => name);
+  const namesAt = (place: number): string[] => visibleAt(variables, place).map(({ name }) => name);
+  const [here, there] = [namesAt(node.start), namesAt(offset)];
   return (
     !node.text.includes("\n") &&
-    node.all().every((part) => !variableFor(part, variables) || visible.includes(part.text))
+    node.all().every((part) => !part.is("name") || !here.includes(part.text) || there.includes(part.text))
   );
 }
 

@@ -33,15 +33,16 @@ function withBraces(
   return (site, number, versions) => {
     const probe = `${at}(${number})`;
     if (site.form === "statement" || site.form === "gap") {
+      // A gap has lines of its own, so that it alone is blamed where it cannot be reached.
       const gap = site.gap?.after ? "\n" : "";
-      if (versions.length === 0) return { open: `${gap}{ ${probe}; `, close: " }", versions, end: "" };
+      if (versions.length === 0) return { open: `${gap}{ ${probe}; `, close: " }", versions, end: gap };
       const branch = (code: string, n: number): string =>
         `else ${n + 1 < versions.length ? `if (${version} == ${n + 1}) ` : ""}{ ${code} }`;
       return {
         open: `${gap}{ if (${probe} == 0) { `,
         close: " }",
         versions: versions.map(branch),
-        end: " }",
+        end: ` }${gap}`,
       };
     }
     if (versions.length === 0) return { open: `(${probe} >= 0 && (`, close: "))", versions, end: "" };

@@ -79,5 +79,5 @@ function valuesIn(node: Node, code: Code): Node[] {
   const isWhole = node.is("loop") && !value.is("list");
   return isConstant || isWhole
     ? []
-    : elementsOf(value).filter((each) => !each.is("string") && each.type !== "initializer_pair");
+    : elementsOf(value).filter((each) => !each.is("string", "function") && each.type !== "initializer_pair");
 }

@@ -106,7 +106,7 @@ export class Compilation {
         ? ["-bundle", "-bundle_loader", join(workshop.host, "host")]
         : ["-shared", "-fPIC", "-s", "-Wl,-z,defs,-Bsymbolic,--require-defined=main"];
     const { compiled, messages } = await workshop.compile([
-      ...abilities.always,
+      ...abilities.always.filter((flag) => !(this.project.knownOptions && flag.startsWith("-fmax-errors"))),
       ...(courseFlags.length > 0 ? [] : abilities.lenient),
       ...["-pipe", "-o", workshop.built(name), ...shared, ...this.inputs(recipe), ...courseFlags],
       ...(isOptimised ? [...abilities.optimised, "-w"] : []),
