@@ -3,15 +3,16 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { sampleNamed } from "../accuracy/corpus.js";
 import { GAME_NAMES, type GameName } from "../assignments/games.js";
 import type { Results } from "../model/results.js";
-import type { LanguageId } from "../model/submission.js";
+import type { LanguageId, SourceFile } from "../model/submission.js";
 import { toolchainFor } from "../run/toolchain.js";
 import { similarPairs } from "../similar/pairs.js";
 import { MAIN, playgrade, resultsIn } from "../testing/cli.js";
 import { samplesFor, withLog, writeClass } from "./classes.js";
 import { timeLoop, writeGames } from "./loop.js";
-import { timeChance, timeWording } from "./own-assignments.js";
+import { timeAudit, timeChance, timeWording } from "./own-assignments.js";
 import { timeRealClasses } from "./real-classes.js";
 import { medianSeconds, peakMegabytes, seconds } from "./timing.js";
 
@@ -150,6 +151,34 @@ async function compareOwnAssignments(): Promise<void> {
   row("`check`, one that draws in its own way", time(chance.check), "", "");
 }
 
+async function timeEdits(): Promise<void> {
+  for (const name of ["plain", "python", "javascript", "c", "cpp"]) {
+    const source = sampleNamed("scat-scout", name).sources[0] as SourceFile;
+    const { planted, audit } = await timeAudit(root, source);
+    row(
+      `\`audit\`, ${source.path}, ${source.text.trim().split("\n").length} lines`,
+      time(audit),
+      "",
+      `${planted} faults planted`,
+    );
+  }
+  const faulty = samplesFor("scat-scout", "java", 20);
+  const folder = writeClass(join(root, "locate"), faulty);
+  const grade = await seconds(() =>
+    playgrade(["grade", "scat-scout", folder, "--out", `${folder}-out`, "--locate"]),
+  );
+  const searched = resultsIn(`${folder}-out`).submissions.filter(({ suspects }) => suspects);
+  row(
+    `\`grade --locate\`, scat-scout, ${faulty.length} in java`,
+    time(grade),
+    "",
+    `${searched.length} searched`,
+  );
+  const one = join(folder, searched[0]?.id ?? "");
+  const check = await medianSeconds(3, () => playgrade(["check", "scat-scout", one, "--locate"]));
+  row("`check --locate`, the first of those", time(check), "", "");
+}
+
 async function compareStartUp(): Promise<void> {
   // A variable such as NODE_EXTRA_CA_CERTS slows both sides, which would flatter the ratio.
   const clean = { env: {}, input: "" };
@@ -194,6 +223,7 @@ try {
   if (wants("c-language")) await compareClass("scat-scout", "c", 100);
   if (wants("real") && values.course) await compareRealClasses(values.course);
   if (wants("own")) await compareOwnAssignments();
+  if (wants("edits")) await timeEdits();
   if (wants("start-up")) await compareStartUp();
   if (wants("large")) await compareSizes(Number(values.large));
 } finally {

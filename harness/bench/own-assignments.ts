@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { assetPath } from "../model/assets.js";
+import type { SourceFile } from "../model/submission.js";
 import { playgrade } from "../testing/cli.js";
 import { medianSeconds, seconds } from "./timing.js";
 
@@ -21,6 +22,8 @@ const SLIPS = [
   ["total is", "totl is"],
   ["is even", "is an even number"],
 ] as const;
+const MOVES =
+  "cases: [{ name: moves, args: [{ int: [1, 999] }], input: [{ repeat: [1, 12], of: { line: [{ int: [0, 9] }, { int: [0, 9] }] } }] }]\n";
 const GUESS =
   "reference: Guess.java\ncases: [{ name: plays, answers: { 'Your guess?': { int: [1, 20] } } }]\n";
 
@@ -64,6 +67,19 @@ export async function timeChance(root: string): Promise<{ count: number; grade: 
     grade: await seconds(() => playgrade(["grade", "a.yaml", "class", "--out", "out"], { cwd })),
     check: await medianSeconds(5, () => playgrade(["check", "a.yaml", "class/0"], { cwd })),
   };
+}
+
+/** Seconds to audit a sample of Scat Scout that stands as the solution to an assignment of cases. */
+export async function timeAudit(
+  root: string,
+  { path, text }: SourceFile,
+): Promise<{ planted: number; audit: number }> {
+  const cwd = write(join(root, `audit-${path}`), { [path]: text, "a.yaml": `reference: ${path}\n${MOVES}` });
+  let planted = 0;
+  const audit = await seconds(async () => {
+    ({ planted } = JSON.parse(String((await playgrade(["audit", "a.yaml", "--json"], { cwd })).stdout)));
+  });
+  return { planted, audit };
 }
 
 function write(folder: string, files: Readonly<Record<string, string>>): string {

@@ -9,7 +9,7 @@ import {
   editLogic,
 } from "./kinds/operators.js";
 import { editGaps, editOrder, editStatement, editStructure } from "./kinds/statements.js";
-import { editString, insideOf, isText } from "./kinds/strings.js";
+import { editMessages, editString, insideOf, isText } from "./kinds/strings.js";
 import { editType } from "./kinds/types.js";
 import { editBoolean, editByOne, editCharacter, editNumber, editVariable } from "./kinds/values.js";
 import type { Code } from "./syntax/parse.js";
@@ -18,7 +18,7 @@ import type { Code } from "./syntax/parse.js";
 const EDITORS: readonly Editor[] = [
   ...[editComparison, editLogic, editCondition, editArithmetic, editAssignment],
   ...[editNumber, editCharacter, editBoolean, editVariable, editByOne],
-  ...[editCall, editSubscript, editChoice, editString, editType],
+  ...[editCall, editSubscript, editChoice, editString, editMessages, editType],
   ...[editStatement, editOrder, editStructure, editGaps],
 ];
 const MOST_TWINS = 8;

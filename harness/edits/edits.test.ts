@@ -18,6 +18,8 @@ test.each([
   ["c", "int a, b; a = a + b / 2;", "int a, b; a = (a + b) / 2;"],
   ["c", "int a; a = a / 360; a = a % 360;", "int a; a = a / 361; a = a % 361;"],
   ["cpp", "int a; while (a) { a--; f(a); }", "int a; while (a) { a--; ; } f(a);"],
+  ["c", 'if (1) puts("odd"); else puts("even");', 'if (1) puts("even"); else puts("odd");'],
+  ["c", "int a; a++;", 'int a; a++; printf("%d\\n", a);'],
   ["cpp", "int a; for (;a;); a--;", "int a; for (;a;) a--;"],
 ])("in %s, %s can become %s", async (language, before, after) => {
   const source = { path: "a", text: inMain(before) };

@@ -28,6 +28,7 @@ export function rewordings(code: Code, comparisons: readonly (readonly DiffRow[]
   const statement = missing && printing(missing.expected, code) + (code.language === "python" ? "" : ";");
   return [
     ...sure,
+    ...comparisons.flatMap((each) => stringsBehind(code, otherPairs(each))),
     ...(spans.length > 1 ? [{ file: code.path, spans, what: THE_STRING, cost: 1.5 }] : []),
     ...comparisons.flatMap((each) => reworded(code, textOf(each, "actual"), textOf(each, "expected"), 0, 2)),
     ...(statement ? code.nodes.flatMap((node) => gapsIn(node, code)) : []).map((gap) => ({
@@ -47,6 +48,12 @@ export function stringsBehind(code: Code, rows: readonly DiffRow[]): Edit[] {
         (a, b) => lengthOf(b) - lengthOf(a),
       ),
     );
+}
+
+/** A line that costs nothing can come between, so the first line that is due may belong with a later one that was printed. */
+function otherPairs(rows: readonly DiffRow[]): DiffRow[] {
+  const first = rows.find((row) => row.kind === "changed");
+  return rows.flatMap((row) => (first && row.kind === "extra" ? { ...first, actual: row.actual } : []));
 }
 
 function textOf(rows: readonly DiffRow[], side: "actual" | "expected"): string {

@@ -19,7 +19,7 @@ export const LITTLE_DOUBT = 0.1;
 const VARIED_INPUTS = 40;
 /** A varied input may be one that the assignment rules out, so an edit may break one for so many that it mends. */
 const MENDED_FOR_EACH_BROKEN = 4;
-/** Of the varied inputs that the program got wrong. An edit that mends fewer merely fits the cases. */
+/** Of the varied inputs that the program got wrong, for each edit. What mends fewer merely fits the cases. */
 const LEAST_SHARE_MENDED = 1 / 3;
 
 /** Holds edited programs to the submission as it was graded. */
@@ -61,7 +61,8 @@ export class Confirmation {
     const isFitted =
       broken.some((id) => !fresh.varied.has(id)) || broken.length * MENDED_FOR_EACH_BROKEN > gained.length;
     const isIdle =
-      gained.length < LEAST_SHARE_MENDED * (gained.length + differing.length) &&
+      gained.length <
+        (study === original ? 1 : 2) * LEAST_SHARE_MENDED * (gained.length + differing.length) &&
       differing.length > LITTLE_DOUBT * fresh.varied.size &&
       !mended.every(isWording);
     return isFitted || isIdle

@@ -15,10 +15,11 @@ export interface Reading {
 
 export const UNREADABLE = "";
 const MOST_FAILING = 12;
+const MOST_WHOLE_FAILING = 6;
 const MOST_PASSING = 24;
 const COMPARED_CHARACTERS = 1500;
 
-/** A few games to try an edit on before it gets them all: the shortest that fail, and passing ones of every sort. */
+/** A few games to try an edit on before it gets them all: the shortest that fail, and whole ones of every sort, passing if they can be. */
 export async function probeGames(
   { found: { failures }, transcripts, referee }: Survey,
   program: Program,
@@ -33,9 +34,11 @@ export async function probeGames(
     )
     .slice(0, MOST_FAILING);
   const failed = new Set(failures.map(({ transcript }) => transcript));
-  const sorts = groupBy(
-    transcripts.filter((transcript) => !failed.has(transcript)),
-    (transcript) => [[...new Set(referee.review(transcript).saw)].join()],
+  const assorted = (some: readonly Transcript[]): Transcript[] =>
+    inTurns([...groupBy(some, (each) => [[...new Set(referee.review(each).saw)].join()]).values()]);
+  const passing = assorted(transcripts.filter((each) => !failed.has(each))).slice(0, MOST_PASSING);
+  const others = assorted(
+    [...failed].filter((each) => !failing.some(({ transcript }) => transcript === each)),
   );
   // A game stops at its fault, unless the referee needs the rest to see that.
   const cut = await program.play(failing.map(gameOf));
@@ -45,12 +48,7 @@ export async function probeGames(
       referee.expected?.(short.game) === undefined && faultsIn(short, referee).has(fault.criterion);
     return isEnough ? short.game : fixedGame(transcript);
   });
-  return [
-    ...shortened,
-    ...inTurns([...sorts.values()])
-      .slice(0, MOST_PASSING)
-      .map(fixedGame),
-  ];
+  return [...shortened, ...[...passing, ...others.slice(0, MOST_WHOLE_FAILING)].map(fixedGame)];
 }
 
 /** The game with the moves that its player chose. */

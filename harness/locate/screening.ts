@@ -20,7 +20,7 @@ const MOST_NEARER = 24;
 const WORDING_WEIGHT = 0.25;
 /** In each further round, so many of the best edits play so many more games. */
 const ROUNDS = [
-  { edits: 150, games: 2 },
+  { edits: 150, games: 3 },
   { edits: 60, games: 4 },
   { edits: 30, games: 8 },
   { edits: 12, games: Number.POSITIVE_INFINITY },
@@ -88,11 +88,13 @@ class Trial {
     this.waiting = study.reaching(edit);
   }
 
-  /** From here on every other game is a passing one, since those are what rule an edit out. */
+  /** From here on the short failing games take turns with passing and long ones, since those are what rule an edit out. */
   mixGames(): void {
-    this.waiting = inTurns(
-      [false, true].map((wanted) => this.waiting.filter(({ fails }) => fails === wanted)),
+    const [passing = [], failing = []] = [false, true].map((wanted) =>
+      this.waiting.filter(({ fails }) => fails === wanted),
     );
+    const longest = failing.toSorted((a, b) => b.game.input.length - a.game.input.length);
+    this.waiting = [...new Set(inTurns([passing, longest, failing]))];
   }
 
   note({ before, fails, isExact }: Probe, now: Reading): void {
@@ -102,12 +104,16 @@ class Trial {
       fails &&
       id !== UNREADABLE &&
       (!baseline.passed.has(id) || laboratory.criteria.get(id)?.deducts !== undefined);
-    const gain = weightOf(before, this.study) - weightOf(now, this.study);
+    const added = [...now.faults].filter((id) => !before.faults.has(id));
+    const uncovered = isExact ? [] : added.filter(wasHidden);
+    const loss =
+      weightOf(now, this.study) - weightOf({ faults: new Set(uncovered), distance: 0 }, this.study) / 2;
+    const gain = weightOf(before, this.study) - loss;
     // A referee that learnt its habits from the faulty program can misjudge a mended one, so there only the sum counts.
-    this.isBroken ||= isExact && [...now.faults].some((id) => !before.faults.has(id) && !wasHidden(id));
+    this.isBroken ||= isExact && !added.every(wasHidden);
     this.mends ||=
       fails && [...before.faults].some((id) => !baseline.passed.has(id) && !now.faults.has(id)) && gain > 0;
     this.gain += gain;
-    this.loss += weightOf(now, this.study);
+    this.loss += loss;
   }
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import which from "which";
+import { SANDBOX_IF_ANY } from "../../testing/cli.js";
 import { markedCourse, SUM } from "../../testing/marking.js";
 import { lacks } from "../../testing/tools.js";
 
@@ -123,6 +124,17 @@ describe.skipIf(lacks("chromium"))("in Chromium", { tags: ["slow"] }, () => {
     expect(course.read("out/students/4411.html")).toContain("Terse &lt;b&gt;names");
     expect(course.read("out/feedback/4412.txt")).toContain("+1  A fine test plan");
     expect(course.read("out/grades.csv")).toMatch(/^4410,.*,99.5,100,.*,19.5,0$/m);
+  });
+
+  test("a key finds the faulty line, and the student is told the line but not the edit", async () => {
+    const course = markedCourse();
+    await course.grade();
+    const page = await open(`${(await course.review(...SANDBOX_IF_ANY)).address}students/4412.html`);
+    await type(page, "l");
+    await shows(page, "li", "Line 3: look at the call");
+    await shows(page, "li", "becomes");
+    expect(course.read("out/feedback/4412.txt")).toContain("Line 3: look at the call");
+    expect(course.read("out/feedback/4412.txt")).not.toContain("becomes");
   });
 
   test("two tabs that disagree lose neither mark, and the marker chooses", async () => {

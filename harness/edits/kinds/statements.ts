@@ -102,6 +102,9 @@ export const editGaps: Editor = (node, code) =>
     const leaves = node.is("case") || node.parent?.is("if") || node.parent?.type === "else_clause";
     return [
       ...add(2.5, ...forgottenCalls(code, visible)),
+      ...(gap.after?.is("loop", "if") || isLast
+        ? add(4, ...names.slice(0, MOST_VARIABLES).map((each) => printingValue(each, code)))
+        : []),
       ...add(isLast || gap.after?.is("loop", "if") ? 2.5 : 3.5, ...(gap.after ? [printing("", code)] : [])),
       ...(isLast && leaves && (node.is("case") || node.within("loop"))
         ? add(node.is("case") ? 1.5 : 3, "break")
@@ -121,14 +124,21 @@ export const editGaps: Editor = (node, code) =>
   });
 
 /** A statement, without its semicolon, that prints a line. */
-export function printing(text: string, { language }: Code): string {
-  const literal = JSON.stringify(text);
+export function printing(text: string, code: Code): string {
+  return printingAs("%s", JSON.stringify(text), code);
+}
+
+function printingValue({ name, type }: Variable, code: Code): string {
+  return printingAs(/float|double/.test(type) ? "%.2f" : "%d", name, code);
+}
+
+function printingAs(format: string, value: string, { language }: Code): string {
   return {
-    c: `printf(${JSON.stringify(`${text.replaceAll("%", "%%")}\n`)})`,
-    cpp: `std::cout << ${literal} << '\\n'`,
-    java: `System.out.println(${literal})`,
-    javascript: `console.log(${literal})`,
-    python: `print(${literal})`,
+    c: `printf("${format}\\n", ${value})`,
+    cpp: `std::cout << ${value} << '\\n'`,
+    java: `System.out.println(${value})`,
+    javascript: `console.log(${value})`,
+    python: `print(${value})`,
   }[language];
 }
 

@@ -1,4 +1,4 @@
-import { type Change, type Editor, over, type Span } from "../edit.js";
+import { type Change, type Editor, over, type Span, swapped } from "../edit.js";
 import type { Node } from "../syntax/node.js";
 import { isC } from "../syntax/parse.js";
 import { argumentsOf, calleeOf, prints } from "../syntax/statements.js";
@@ -68,6 +68,16 @@ export const editString: Editor = (node, code, { strings }) => {
     ...(/^f/i.test(node.text) ? to(THE_FORMAT, 2.5, ...decimals) : []),
     ...to(formats.length > 0 ? THE_FORMAT : THE_STRING, 3.5, ...alike.slice(0, MOST_STRINGS)),
   ];
+};
+
+/** Two messages that are each given in the other's place. */
+export const editMessages: Editor = (node, { nodes, text }) => {
+  if (!isText(node)) return [];
+  const lead = (each: Node): string => text.slice(each.within("action", "jump")?.start ?? 0, each.start);
+  const next = nodes.find((other) => other.start > node.start && isText(other));
+  const isAlternative =
+    next && lead(next) === lead(node) && next.within("if") !== undefined && node.within("if") !== undefined;
+  return isAlternative ? [{ spans: swapped(node, next), what: THE_STRING, cost: 1.25 }] : [];
 };
 
 /** With one placeholder changed, or with every one that is like it. */
