@@ -50,7 +50,6 @@ test.skipIf(lacks("bwrap"))("the instructor's guide", async () => {
     "doctor 0",
     "grade 0",
     "adjust 0",
-    "grade 0",
     "init 0",
     "pack 0",
     "check 0",

@@ -66,9 +66,11 @@ describe("--locate", { tags: ["slow"] }, () => {
     expect((await course({ [path]: text }, yaml).suspects(path))[0]).toMatchObject({ file: path, line });
   });
 
-  test("finds two faults that hide each other", async () => {
-    const text = inC("for (i = 1; i < n; i++)", 'printf("Sum: %d\\n", total * 3);');
-    const suspects = await course({ "sum.c": text }).suspects("sum.c");
+  test("finds two faults where mending one passes no case", async () => {
+    const suspects = await course({
+      "solution.py": `${SOLUTION}print("Double:", 2 * n)\n`,
+      "sum.c": inC("for (i = 1; i < n; i++)", 'printf("Sum: %d\\nDouble: %d\\n", total, 2 + n);'),
+    }).suspects("sum.c");
     expect(
       suspects
         .slice(0, 2)
