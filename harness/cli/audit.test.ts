@@ -63,6 +63,17 @@ describe("audit", { tags: ["slow"] }, () => {
     expect((await json()).missed).toEqual([]);
   });
 
+  test("a test whose branch no game takes is missed, also where both share a line", async () => {
+    const text = "n = int(input())\nif n >= 1000: n *= 2\nprint(n)\n";
+    const { missed, unrun } = await assignment(
+      "a.py",
+      text,
+      "  - { name: small, input: [{ int: [1, 9] }] }\n",
+    ).json();
+    expect(missed.map(({ change }) => change).join()).toContain("if False");
+    expect(unrun).toEqual([{ file: "a.py", line: 2 }]);
+  });
+
   test("with chance, a change of the odds alone is missed and a wrong rule is not", async () => {
     const text =
       'import random\ninput("Ready?")\nroll = random.randint(1, 6)\nprint(roll, "wins" if roll > 4 else "loses")\nif random.random() < 0.5:\n    print("Again")\n';

@@ -79,6 +79,15 @@ describe("--locate", { tags: ["slow"] }, () => {
     ).toEqual([5, 7]);
   });
 
+  test("of two faults, the one that only a hidden case shows is not named", async () => {
+    const solution = "n = int(input())\nif n > 500:\n    print(n * 20)\nelse:\n    print(n + 1)\n";
+    const { suspects } = course(
+      { "solution.py": solution, "two.py": solution.replace("20", "21").replace("+", "-") },
+      `${CASES}  - { name: large, input: [777], hidden: true }\n`,
+    );
+    expect((await suspects("two.py")).map(({ line }) => line)).toEqual([5]);
+  });
+
   test("says nothing of a right program, nor where an edit would merely fit the cases", async () => {
     const { suspects } = course(
       { "fitted.py": 'input()\nprint("Sum:", 5)\n' },

@@ -10,15 +10,22 @@ import {
 } from "./kinds/operators.js";
 import { editGaps, editOrder, editStatement, editStructure } from "./kinds/statements.js";
 import { editMessages, editString, insideOf, isText } from "./kinds/strings.js";
-import { editType } from "./kinds/types.js";
-import { editBoolean, editByOne, editCharacter, editNumber, editVariable } from "./kinds/values.js";
-import type { Code } from "./syntax/parse.js";
+import { editParameter, editType } from "./kinds/types.js";
+import {
+  editBoolean,
+  editByOne,
+  editCharacter,
+  editElement,
+  editNumber,
+  editVariable,
+} from "./kinds/values.js";
+import { type Code, lineAt } from "./syntax/parse.js";
 
 /** The one list of small edits. In a wrong program they are repairs to try, and in a right one, faults to plant. */
 const EDITORS: readonly Editor[] = [
   ...[editComparison, editLogic, editCondition, editArithmetic, editAssignment],
-  ...[editNumber, editCharacter, editBoolean, editVariable, editByOne],
-  ...[editCall, editSubscript, editChoice, editString, editMessages, editType],
+  ...[editNumber, editCharacter, editBoolean, editVariable, editElement, editByOne],
+  ...[editCall, editSubscript, editChoice, editString, editMessages, editType, editParameter],
   ...[editStatement, editOrder, editStructure, editGaps],
 ];
 const MOST_TWINS = 8;
@@ -51,20 +58,23 @@ export function ingredientsIn(codes: readonly Code[]): Ingredients {
   };
 }
 
-/** One slip is often made in several places, so it is also mended throughout a function, and throughout the file. */
+/** One slip is often made in several places, so it is also mended throughout a line, a function and the file. */
 function twinsOf(edits: readonly Edit[], { text, nodes }: Code): Edit[] {
   const functions = nodes.filter((node) => node.is("function"));
   const alike = groupBy(edits, ({ spans: [span, ...more], what, cost }) => {
     if (!span || more.length > 0 || span.gap || cost > 3) return [];
     const change = JSON.stringify([what, ...differenceOf(text.slice(span.start, span.end), span.text, what)]);
-    return [change, `${functions.findLast((node) => node.contains(span))?.start} ${change}`];
+    const around = functions.findLast((node) => node.contains(span));
+    return ["", `function ${around?.start}`, `line ${lineAt(text, span.start)}`].map(
+      (where) => where + change,
+    );
   });
   return [...alike.values()].flatMap((twins) => {
     const spans = twins.flatMap((twin) => twin.spans).sort((a, b) => a.start - b.start);
     const areApart = spans.every((span, n) => span.start >= (spans[n - 1]?.end ?? 0));
     const first = twins[0] as Edit;
     return twins.length > 1 && twins.length <= MOST_TWINS && areApart
-      ? { ...first, spans, cost: first.cost + 0.75 }
+      ? { ...first, spans, cost: first.cost + Math.min(0.75, twins.length / 4) }
       : [];
   });
 }

@@ -31,6 +31,11 @@ test.each([
   ["java", "class A { void f(int[][] g, int r, int c) { g[c][r]++; } }", "g[r][c]++;"],
   ["python", "def f(n):\n    return n / 2\n", "return n // 2"],
   ["python", "def show(x):\n    print(x)\nx = 1\n", "x = 1 show(x)"],
+  ["python", "def f(a):\n    for x in a:\n        g(x)\n        return a\n", "g(x) pass return a"],
+  ["python", "b = a.sort(key=len)\n", "b = sorted(a, key=len)"],
+  ["python", "a.sort()\n", "a.sort(reverse=True)"],
+  ["c", "void f(int *x, int *y) { int t = *x; *y = *x; }", "*y = t;"],
+  ["cpp", "void f(int n) { n++; }", "f(int &n)"],
   ["javascript", "const f = (a, b) => Math.min(a, b);", "Math.max(a, b)"],
 ])("in %s, %j can get %s", async (language, text, wanted) => {
   const source = { path: "a", text };

@@ -72,6 +72,8 @@ export interface Referee {
   couldShow?(game: Game, fault: Fault): boolean;
   /** All that a right program prints in this game, where there is just one such text. */
   expected?(game: Game): string | undefined;
+  /** Students must learn nothing from this game. */
+  isHidden?(game: Game): boolean;
   /** The boards in one turn's output, for drawing. */
   boards?(output: string): readonly Board[];
   /** Whose each of those boards is, in a game that has more than one. */

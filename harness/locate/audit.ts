@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { editsOf } from "../edits/all.js";
 import { describe } from "../edits/describe.js";
 import type { Edit } from "../edits/edit.js";
-import { lineAt } from "../edits/syntax/parse.js";
+import { type Code, lineAt } from "../edits/syntax/parse.js";
 import type { Survey } from "../judge/examine.js";
 import type { Audit, PlantedFault } from "../model/audit.js";
 import { UsageError } from "../model/errors.js";
@@ -36,7 +36,7 @@ export async function audit(
     const { cases, fresh } = await studiesOf(laboratory, solution, stop.signal);
     const { subject } = cases;
     // Every line gets its likeliest fault before any gets a second, in case the budget runs out.
-    const slips = subject.codes.flatMap((code) => editsOf(code).filter(isSlip));
+    const slips = subject.codes.flatMap((code) => editsOf(code).filter((edit) => isSlip(edit, code)));
     const edits = inTurns([...groupBy(slips, (edit) => [JSON.stringify(subject.placeOf(edit))]).values()]);
     const found = await fatesOf(edits, cases, fresh, startProgress);
     const fates = edits.flatMap((edit) => (found.has(edit) ? { edit, ...(found.get(edit) as Fate) } : []));
@@ -109,9 +109,15 @@ async function fatesOf(
   return fates;
 }
 
-/** Text and types are left alone: a message that no case prints shows as a line that none runs. */
-function isSlip({ cost, spans, what }: Edit): boolean {
-  return cost <= MOST_COST && spans.every(({ gap }) => !gap) && !/string|format|type/.test(what);
+/** A change to one line. Text and types are left alone: a message that no case prints shows as a line that none runs. */
+function isSlip({ cost, spans, what }: Edit, { text }: Code): boolean {
+  const lines = new Set(spans.map(({ start }) => lineAt(text, start)));
+  return (
+    cost <= MOST_COST &&
+    lines.size === 1 &&
+    spans.every(({ gap }) => !gap) &&
+    !/string|format|type/.test(what)
+  );
 }
 
 /** A game of each case in turn, the shortest of each first. */
@@ -137,12 +143,9 @@ function reported(edit: Edit, game: Game | undefined, subject: Subject): Planted
   };
 }
 
-function unrunIn({ subject, probes }: Study): Place[] {
-  const sites = subject.sites.filter(({ form }) => form === "statement" || form === "condition");
-  const lines = groupBy(sites, ({ code, start }) => [
-    JSON.stringify({ file: code.path, line: lineAt(code.text, start) }),
-  ]);
-  return [...lines].flatMap(([place, own]) =>
-    own.some((site) => probes.some(({ reached }) => reached.has(site))) ? [] : JSON.parse(place),
-  );
+function unrunIn(cases: Study): Place[] {
+  const places = cases
+    .unreached()
+    .map(({ code, start }) => ({ file: code.path, line: lineAt(code.text, start) }));
+  return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
 }

@@ -52,7 +52,7 @@ export class Laboratory {
   }
 
   /** The ways to start a program. Warnings are off, since many an edit leaves a variable unused. */
-  candidates(work: Work & Pick<BuildRequest, "knownOptions">): Candidate[] {
+  candidates(work: Work & Pick<BuildRequest, "knownOptions" | "signal">): Candidate[] {
     const { build, limits } = this.definition;
     const { java = [], c = [], cpp = [] } = build?.flags ?? {};
     const quiet = (flags: readonly string[]): string[] => (flags.length > 0 ? [...flags, "-w"] : []);

@@ -42,8 +42,8 @@ export class Planting {
     const exposures = fresh && (await this.wrongGames(fresh, rest, FIRST_FRESH_GAMES, MOST_FRESH_GAMES));
     for (const edit of rest) {
       const games = exposures?.get(edit)?.map(({ game }) => game);
-      const isRun = [cases, fresh].some((study) => study?.reaching(edit).length);
-      fates.set(edit, { kind: games || !isRun ? "missed" : "alike", games });
+      const isTried = [cases, fresh].some((study) => study && tries(study, edit));
+      fates.set(edit, { kind: games || !isTried ? "missed" : "alike", games });
     }
     return fates;
   }
@@ -78,4 +78,15 @@ export class Planting {
       }
     }
   }
+}
+
+/** Some game runs the edited code. If that is the test of an `if`, some game also takes its branch. */
+function tries(study: Study, edit: Edit): boolean {
+  const [site] = study.subject.sitesOf(edit);
+  const branch =
+    site?.form === "condition" ? site.node.within("if", "loop")?.child("consequence") : undefined;
+  const first =
+    branch &&
+    study.subject.sites.find((each) => each.code === site?.code && !each.gap && branch.contains(each));
+  return study.reaching(edit).length > 0 && !(first && study.unreached().includes(first));
 }

@@ -9,6 +9,8 @@ export interface Hope {
   readonly edit: Edit;
   /** Some game fails a check less. Otherwise its output has only come nearer. */
   readonly mends: boolean;
+  /** It helps only in games that students must learn nothing from. */
+  readonly isHidden: boolean;
   /** What is still wrong. Edits that do the same have the same. */
   readonly left: number;
 }
@@ -60,7 +62,12 @@ export async function screen(study: Study, program: SwitchedProgram): Promise<Ho
   const before = study.probes.reduce((sum, probe) => sum + weightOf(probe.before, study), 0);
   return hopeful
     .filter(({ gain }) => gain > 1e-9)
-    .map(({ edit, mends, gain }) => ({ edit, mends, left: Math.round(1e6 * (before - gain)) / 1e6 }))
+    .map(({ edit, mends, isHidden, gain }) => ({
+      edit,
+      mends,
+      isHidden,
+      left: Math.round(1e6 * (before - gain)) / 1e6,
+    }))
     .sort((a, b) => a.left - b.left || a.edit.cost - b.edit.cost);
 }
 
@@ -77,6 +84,7 @@ class Trial {
   waiting: Probe[];
   mends = false;
   isBroken = false;
+  isHidden = true;
   gain = 0;
   /** What is still wrong in the games that it has played. */
   loss = 0;
@@ -97,7 +105,7 @@ class Trial {
     this.waiting = [...new Set(inTurns([passing, longest, failing]))];
   }
 
-  note({ before, fails, isExact }: Probe, now: Reading): void {
+  note({ before, fails, failsOpenly, isExact }: Probe, now: Reading): void {
     const { baseline, laboratory } = this.study;
     // Once a game's values are right, its wording can be judged, and so can what the fault blocked.
     const wasHidden = (id: string): boolean =>
@@ -113,6 +121,7 @@ class Trial {
     this.isBroken ||= isExact && !added.every(wasHidden);
     this.mends ||=
       fails && [...before.faults].some((id) => !baseline.passed.has(id) && !now.faults.has(id)) && gain > 0;
+    this.isHidden &&= !(failsOpenly && gain > 0);
     this.gain += gain;
     this.loss += loss;
   }

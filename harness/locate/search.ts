@@ -8,7 +8,7 @@ import { BUILDS_AT_ONCE, dealt } from "./subject.js";
 
 /** One edit, or a second one to the program as the first leaves it, that has been confirmed. */
 export interface Repair extends Standing {
-  readonly edits: readonly Edit[];
+  readonly steps: readonly Hope[];
 }
 
 /** Edits are tried in waves, the likeliest first. Each wave ends at this share of the budget. */
@@ -34,10 +34,10 @@ export class Search {
   async run(): Promise<void> {
     const { laboratory, subject } = this.original;
     const hopes = await this.tryEdits(this.original, [], 1);
-    for (const { edit } of leadsAmong(hopes)) {
+    for (const lead of leadsAmong(hopes)) {
       if (this.isOver) return;
-      const study = await Study.open(laboratory, await subject.with(edit)).catch(() => undefined);
-      await (study && this.tryEdits(study, [edit], SHARE_FOR_A_SECOND).finally(() => study.program.close()));
+      const study = await Study.open(laboratory, await subject.with(lead.edit)).catch(() => undefined);
+      await (study && this.tryEdits(study, [lead], SHARE_FOR_A_SECOND).finally(() => study.program.close()));
     }
   }
 
@@ -46,7 +46,7 @@ export class Search {
     return this.turns > this.original.budget.turns || this.repairs.some(isWhole);
   }
 
-  private async tryEdits(study: Study, earlier: readonly Edit[], share: number): Promise<Hope[]> {
+  private async tryEdits(study: Study, earlier: readonly Hope[], share: number): Promise<Hope[]> {
     const { subject, budget, steps } = study;
     const [switched, rebuilt] = subject.sorted(study.rankedEdits());
     // A program that computes for long gets fewer.
@@ -68,7 +68,7 @@ export class Search {
     return hopes;
   }
 
-  private async tryBuild(study: Study, edits: readonly Edit[], earlier: readonly Edit[]): Promise<Hope[]> {
+  private async tryBuild(study: Study, edits: readonly Edit[], earlier: readonly Hope[]): Promise<Hope[]> {
     const program = await study.subject.build(edits).catch(() => undefined);
     if (!program) return [];
     try {
@@ -76,12 +76,12 @@ export class Search {
       const best = hopes.filter(({ mends, left }) => mends || left === hopes[0]?.left);
       const most = program.turns + SHARE_FOR_CONFIRMING * study.budget.turns;
       let toBeat = Number.POSITIVE_INFINITY;
-      for (const { edit, left } of best.slice(0, MOST_CONFIRMED)) {
-        if (program.turns > most || left > toBeat) break;
-        const standing = await this.confirmation.of(study, program, edit);
-        const repair = standing && { ...standing, edits: [...earlier, edit] };
+      for (const hope of best.slice(0, MOST_CONFIRMED)) {
+        if (program.turns > most || hope.left > toBeat) break;
+        const standing = await this.confirmation.of(study, program, hope.edit);
+        const repair = standing && { ...standing, steps: [...earlier, hope] };
         if (repair) this.repairs.push(repair);
-        if (repair && isWhole(repair)) toBeat = left;
+        if (repair && isWhole(repair)) toBeat = hope.left;
       }
       return hopes;
     } finally {
@@ -91,8 +91,8 @@ export class Search {
   }
 }
 
-function isWhole({ left, doubt, edits }: Repair): boolean {
-  return left === 0 && (edits.length > 1 || doubt <= LITTLE_DOUBT);
+function isWhole({ left, doubt, steps }: Repair): boolean {
+  return left === 0 && (steps.length > 1 || doubt <= LITTLE_DOUBT);
 }
 
 /** The likeliest edit for each way of helping, the most helpful first. */

@@ -1,6 +1,7 @@
 import { distinct, editsOf } from "../edits/all.js";
 import type { Edit } from "../edits/edit.js";
 import { rewordings } from "../edits/rewordings.js";
+import type { Site } from "../edits/switches/sites.js";
 import { type Effort, type Survey, survey } from "../judge/examine.js";
 import type { Rules } from "../judge/rules.js";
 import { groupBy } from "../model/group-by.js";
@@ -17,6 +18,8 @@ export interface Probe extends Trace {
   readonly game: Game;
   readonly before: Reading;
   readonly fails: boolean;
+  /** It fails in a way that the student is shown. */
+  readonly failsOpenly: boolean;
   /** Its right output is known. */
   readonly isExact: boolean;
   read(transcript: Transcript): Reading;
@@ -76,6 +79,7 @@ export class Study {
         const read = readerFor(baseline.referee, game);
         const before = read(transcript);
         const steps = transcript.ending.kind === "runaway" ? mostSteps : trace.steps;
+        const failed = [...before.faults].filter((id) => id && !baseline.passed.has(id));
         return {
           ...trace,
           steps,
@@ -83,7 +87,9 @@ export class Study {
           read,
           before,
           isExact: baseline.referee.expected?.(game) !== undefined,
-          fails: [...before.faults].some((id) => id && !baseline.passed.has(id)),
+          fails: failed.length > 0,
+          failsOpenly:
+            !baseline.referee.isHidden?.(game) && failed.some((id) => !laboratory.criteria.get(id)?.hidden),
         };
       });
       return new Study(laboratory, subject, program, baseline, probes, budget);
@@ -126,6 +132,14 @@ export class Study {
   reaching(edit: Edit): Probe[] {
     const sites = this.subject.sitesOf(edit);
     return this.probes.filter(({ reached }) => sites.some((site) => !site || reached.has(site)));
+  }
+
+  /** The statements and tests that no probe runs. */
+  unreached(): Site[] {
+    return this.subject.sites.filter(
+      (site) =>
+        /^(statement|condition)$/.test(site.form) && !this.probes.some(({ reached }) => reached.has(site)),
+    );
   }
 
   /** All the games, with an edit on. Undefined if the program would then be held. */

@@ -105,7 +105,7 @@ export class Subject {
     const board = new Switchboard(this.codes, sites, edits, isTracing);
     const untouched = sources.filter(({ path }) => !board.sources.some((source) => source.path === path));
     const candidates = this.laboratory
-      .candidates({ ...this.specimen, sources: [...board.sources, ...untouched] })
+      .candidates({ ...this.specimen, sources: [...board.sources, ...untouched], signal: this.signal })
       .filter((candidate) => candidate.language === language);
     const build = await (candidates.find((candidate) => candidate.entry === entry) ?? candidates[0])?.build();
     if (!build) return undefined;

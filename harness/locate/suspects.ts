@@ -1,14 +1,16 @@
 import { describe, offsetOf } from "../edits/describe.js";
-import { type Edit, offsetBefore, spliced } from "../edits/edit.js";
+import { offsetBefore, spliced } from "../edits/edit.js";
 import { stringsBehind } from "../edits/rewordings.js";
 import { lineAt } from "../edits/syntax/parse.js";
 import type { Suspect } from "../model/results.js";
+import type { Hope } from "./screening.js";
 import type { Repair } from "./search.js";
 import type { Study } from "./study.js";
 
 const MOST_SUSPECTS = 3;
 /** An edit that gets a tenth of the varied inputs wrong counts as one step less likely. */
 const COST_OF_DOUBT = 10;
+const NEARLY_AS_LIKELY = 1;
 
 /** The lines of the best repair, then the strings behind slips that it leaves, then the lines of repairs that are as good. */
 export function suspectsFrom(repairs: readonly Repair[], study: Study): Suspect[] {
@@ -22,8 +24,11 @@ export function suspectsFrom(repairs: readonly Repair[], study: Study): Suspect[
     );
   const [best, ...others] = ranked;
   const rivals = others.filter(
-    ({ left, edits, doubt }) =>
-      left === best?.left && edits.length <= best.edits.length && doubt <= best.doubt,
+    ({ left, steps, doubt }) =>
+      left === best?.left &&
+      steps.length <= best.steps.length &&
+      doubt <= best.doubt &&
+      costOf({ steps, doubt }) <= costOf(best) + NEARLY_AS_LIKELY,
   );
   return [
     ...(best?.suspects ?? []),
@@ -36,8 +41,8 @@ export function suspectsFrom(repairs: readonly Repair[], study: Study): Suspect[
     .slice(0, MOST_SUSPECTS);
 }
 
-function costOf({ edits, doubt }: Repair): number {
-  return edits.reduce((sum, { cost }) => sum + cost, COST_OF_DOUBT * doubt);
+function costOf({ steps, doubt }: Pick<Repair, "steps" | "doubt">): number {
+  return steps.reduce((sum, { edit }) => sum + edit.cost, COST_OF_DOUBT * doubt);
 }
 
 /** A slip in the wording needs no search: the string is in the line that differs. */
@@ -48,28 +53,27 @@ function wrongStrings(study: Study, repair: Repair | undefined): Suspect[] {
     .flat();
   return subject.codes
     .flatMap((code) => stringsBehind(code, rows))
-    .filter((edit) => study.reaching(edit).some(({ fails }) => fails))
+    .filter((edit) => study.reaching(edit).some(({ failsOpenly }) => failsOpenly))
     .map((edit) => ({ ...subject.placeOf(edit), what: edit.what }));
 }
 
-function suspectsFor({ edits, mended }: Repair, { laboratory, subject }: Study): Suspect[] {
-  const [first, second] = edits as [Edit, Edit?];
-  const hidden = mended.every((id) => laboratory.criteria.get(id)?.hidden) || undefined;
-  const one = {
-    ...subject.placeOf(first),
-    what: first.what,
-    change: describe(first.spans, subject.textOf(first.file)),
-    hidden,
-  };
+function suspectsFor({ steps, mended }: Repair, { laboratory, subject }: Study): Suspect[] {
+  const [first, second] = steps as [Hope, Hope?];
+  const mendsOnlyHidden = mended.every((id) => laboratory.criteria.get(id)?.hidden);
+  const suspect = ({ edit: { file, what, spans }, isHidden }: Hope, text: string, line: number): Suspect => ({
+    ...{ file, line, what },
+    change: describe(spans, text),
+    hidden: isHidden || mendsOnlyHidden || undefined,
+  });
+  const one = suspect(first, subject.textOf(first.edit.file), subject.placeOf(first.edit).line);
   if (!second) return [one];
 
   // The second edit was made to the program as the first left it.
-  const { file, what, spans } = second;
-  const earlier = { ...first, spans: file === first.file ? first.spans : [] };
-  const text = spliced(subject.textOf(file), earlier.spans);
-  const line = lineAt(subject.textOf(file), offsetBefore(earlier, offsetOf(second, text)));
-  const other = { file, line, what, change: describe(spans, text), hidden };
-  if (one.file === file && one.line === line)
-    return [{ ...one, change: `${one.change}, and then ${other.change}` }];
-  return first.cost <= second.cost ? [one, other] : [other, one];
+  const original = subject.textOf(second.edit.file);
+  const earlier = { ...first.edit, spans: second.edit.file === one.file ? first.edit.spans : [] };
+  const text = spliced(original, earlier.spans);
+  const other = suspect(second, text, lineAt(original, offsetBefore(earlier, offsetOf(second.edit, text))));
+  if (one.file === other.file && one.line === other.line)
+    return [{ ...(one.hidden ? other : one), change: `${one.change}, and then ${other.change}` }];
+  return first.edit.cost <= second.edit.cost ? [one, other] : [other, one];
 }

@@ -11,10 +11,10 @@ const PROGRAMS = {
     `#include <stdio.h>
 int twice(int n) { return n > 9 ? n : 2 * n; }
 int main(void) {
-  int n = 0, i, sum = 0, extra[2] = {1, 2};
+  int n = 0, i, sum = 0, extra = 2;
   scanf("%d", &n);
   for (i = 0; i < n; i++) if (i % 2) sum += twice(i); else sum--;
-  switch (n) { case 5: sum += extra[1]; break; default: sum = 0; }
+  switch (n) { case 5: sum += extra; break; default: sum = 0; }
   do n--; while (n > 2);
   printf("%d %d\\n", sum, n);
   return 0;
@@ -24,11 +24,13 @@ int main(void) {
     "a.cpp",
     `#include <iostream>
 #include <vector>
+#define times(i, n) for (int i = 0; i < n; i++)
 int main() {
   int n = 0, sum = 0;
   if (!(std::cin >> n)) return 1;
   std::vector<int> all(n, 2);
   for (int each : all) sum += each;
+  times(k, 2) if (k > 0) sum += k;
   auto half = [&](int by) { return sum / 2 + by; };
   std::cout << half(1) << " " << n << std::endl;
 }`,
@@ -41,6 +43,9 @@ int main() {
   public static void main(String[] args) {
     int n = new java.util.Scanner(System.in).nextInt(), sum = start;
     String word;
+    var extra = twice(n);
+    var one = 1;
+    sum += twice(extra) + twice(one);
     for (int i = 0; i < n; i++) sum += twice(i);
     while (true) { if (--n < 3) break; }
     word = switch (n) { case 2 -> "two"; default -> "other"; };

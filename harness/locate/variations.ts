@@ -50,6 +50,7 @@ export function variationsOf(drafts: readonly Draft[], solution: Ingredients, co
     if (commands.includes(token)) return pick(commands);
     const letters = [...token];
     const at = Math.floor(random() * letters.length);
+    if (random() < 0.25) return letters.with(at, letters[at]?.toUpperCase() ?? "").join("");
     return (
       letters.toSpliced(at, pick([0, 1, 1]), ...pick([[], [pick(letters)], [pick(letters)]])).join("") ||
       token

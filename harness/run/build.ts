@@ -7,6 +7,8 @@ export interface BuildRequest extends Work, BuildSettings {
   readonly limits: Limits;
   /** The options that an earlier build of much the same C or C++ program needed. No others are tried, and every error is reported. */
   readonly knownOptions?: readonly string[];
+  /** Ends a C or C++ compiler that is still at work. */
+  readonly signal?: AbortSignal;
 }
 
 /** A request with the supplied files merged in, as one language's builder gets it. */
@@ -44,7 +46,8 @@ export type Build =
     }
   | {
       readonly kind: "failed";
-      readonly message: string /** Of every error, also those that the message leaves out. */;
+      readonly message: string;
+      /** Of every error, also those that the message leaves out. */
       readonly places: readonly Place[];
     };
 

@@ -151,5 +151,5 @@ async function checkSteady(
 
 function complain({ name }: Case, { args, input }: Draft, what: string): never {
   const given = `${args.length > 0 ? `arguments ${JSON.stringify(args)} and ` : ""}input ${JSON.stringify(input).slice(0, 500)}`;
-  throw new UsageError(`In the case "${name}", with ${given}, the solution ${what}. No one was graded.`);
+  throw new UsageError(`In the case "${name}", with ${given}, the solution ${what}.`);
 }

@@ -63,7 +63,7 @@ export class CaseReferee implements Referee {
       ...this.pairs().filter((pair) => judge.find(...pair).isReworded),
       ...[...this.trials.values()].flatMap(({ trial }) => trial.reworded),
     ];
-    this.reworded = slips.filter(([, { game }]) => !this.scriptOf(game).each.hidden);
+    this.reworded = slips.filter(([, { game }]) => !this.isHidden(game));
     const isShown = this.reworded.some(([, transcript]) => session.transcripts.includes(transcript));
     if (this.wordingId && slips.length > 0 && !isShown)
       this.findings.push(this.wordingFault(this.wordingId, 0));
@@ -87,6 +87,10 @@ export class CaseReferee implements Referee {
   expected(game: Game): string | undefined {
     const { each, recording } = this.scriptOf(game);
     return !this.trials.has(each) || this.recorded.has(chanceOf(game)) ? recording.turns.join("") : undefined;
+  }
+
+  isHidden(game: Game): boolean {
+    return this.scriptOf(game).each.hidden;
   }
 
   isFixed(game: Game): boolean {

@@ -48,7 +48,7 @@ async function checkOnce(
   if (!options.json) print(renderFeedback(result, results, { color: wantsColor(), path }));
   let located = result;
   if (awaitsLocating(result) && options.locate) {
-    remark("", "Trying small edits to find the faulty line. This can take up to 30 seconds.");
+    remark("", "Trying small edits, for up to 30 seconds. A line is named only if one of them works.");
     const contents = await submission.load();
     const suspects = await locate(result, contents.kind === "files" ? contents.files : undefined);
     located = { ...result, suspects: suspectsForStudent({ ...result, suspects }) };

@@ -34,6 +34,13 @@ const FAMILIES = [
   "append extend",
 ].map((names) => names.split(" "));
 
+/** Python's keyword arguments that are often left out. */
+const OPTIONS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["print", ['end=""', 'end=" "', 'sep=""']],
+  ["sort", ["reverse=True"]],
+  ["sorted", ["reverse=True"]],
+]);
+
 export const editCall: Editor = (node, code) => {
   if (!node.is("call")) return [];
   const callee = calleeOf(node);
@@ -47,11 +54,16 @@ export const editCall: Editor = (node, code) => {
     ...call(callee, 2, ...FAMILIES.filter((names) => names.includes(callee?.text ?? "")).flat()),
     ...(isOwn ? call(callee, 3, ...own.map(nameOf).filter((name) => name !== "main")) : []),
     ...(isWrapped && given.length < 3 ? call(node, 2.5, ...given.map(enclosed)) : []),
-    ...(isValue && receiver && !/^[A-Z]/.test(receiver.text) ? call(node, 3, receiver.text) : []),
+    ...(isValue && receiver && !/^[A-Z]/.test(receiver.text)
+      ? call(node, given.length === 0 ? 2.5 : 3, receiver.text)
+      : []),
     ...(isOwn && isValue ? call(node, 3.5, ...truthIn(code)) : []),
     ...given.flatMap((each, n) => swapOf(each, given[n + 1], "the order of the arguments", code)),
     ...(isOwn || isC(code) ? [] : withoutLast(node)),
-    ...(code.language === "python" && callee?.text === "print" && given.length > 0 ? printOptions(node) : []),
+    ...(code.language === "python" ? withOption(node) : []),
+    ...(code.language === "python" && isValue && callee?.text === "sort" && receiver
+      ? call(node, 1.5, `sorted(${[receiver, ...argumentsOf(node)].map(({ text }) => text).join(", ")})`)
+      : []),
   ];
 };
 
@@ -104,8 +116,10 @@ function withoutLast(node: Node): Change[] {
   ];
 }
 
-function printOptions(node: Node): Change[] {
-  const last = argumentsOf(node).at(-1);
-  const options = ['end=""', 'end=" "', 'sep=""'].filter((option) => !node.text.includes(option.slice(0, 4)));
-  return call(last, 3, ...options.map((option) => `${last?.text}, ${option}`));
+function withOption(node: Node): Change[] {
+  const given = argumentsOf(node).map(({ text }) => text);
+  const options = (OPTIONS.get(calleeOf(node)?.text ?? "") ?? []).filter(
+    (option) => !node.text.includes(option.slice(0, 4)),
+  );
+  return call(node.child("arguments"), 3, ...options.map((option) => `(${[...given, option].join(", ")})`));
 }

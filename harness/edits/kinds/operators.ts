@@ -110,7 +110,9 @@ export const editArithmetic: Editor = (node, code) => {
     ...arithmetic(sign, 2, ...signs.filter((each) => each !== "**" || /[*^]/.test(sign.text))),
     ...dropped,
     ...(/[-/%]/.test(sign.text) ? [{ spans: swapped(left, right), what: "the arithmetic", cost: 1.5 }] : []),
-    ...(sign.text === "/" && isTyped ? arithmetic(left, 1.5, `(double) ${enclosed(left)}`) : []),
+    ...(sign.text === "/" && isTyped && left.type !== "cast_expression"
+      ? arithmetic(left, 1.5, `(double) ${enclosed(left)}`)
+      : []),
     ...(sign.text === "/" && code.language === "javascript"
       ? arithmetic(node, 1.5, `Math.floor(${node.text})`)
       : []),

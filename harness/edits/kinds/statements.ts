@@ -28,7 +28,7 @@ export const editOrder: Editor = (node, code) => {
   const statements = statementsOf(node, code);
   const gaps = gapsIn(node, code);
   const moved = (each: Node | undefined, gap: Gap | undefined, cost: number): Change[] =>
-    each?.is("action") && gap && canGo(each, gap, code)
+    (each?.is("action") || each?.type === "return_statement") && gap && canGo(each, gap, code)
       ? [
           {
             spans: [over(each, nothingIn(code)), insertion(gap, each.text)],

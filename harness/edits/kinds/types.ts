@@ -40,6 +40,17 @@ export const editType: Editor = (node, code) => {
   ]);
 };
 
+/** A C++ parameter that is assigned to, and is only a copy. */
+export const editParameter: Editor = (node, { language }) => {
+  const name =
+    language === "cpp" && node.type === "parameter_declaration" ? node.child("declarator") : undefined;
+  const isChanged = (part: Node): boolean =>
+    part.is("assignment", "update") && part.parts[0]?.all().some(({ text }) => text === name?.text) === true;
+  return name?.is("name") && node.within("function")?.all().some(isChanged)
+    ? [{ spans: [over(name, `&${name.text}`)], what: "the parameter", cost: 1.5 }]
+    : [];
+};
+
 /** Not the type of `main`, of an array or of a loop's counter. */
 function isChangeable({ field, parent }: Node): boolean {
   if (field !== "type" || !parent || /^\w+\s+main\b/.test(parent.text)) return false;

@@ -68,6 +68,13 @@ export const editVariable: Editor = (node, code) => {
   ];
 };
 
+/** An element or a pointer's target, where a plain variable was meant. */
+export const editElement: Editor = (node, code) => {
+  const isElement = node.is("subscript") || (node.type === "pointer_expression" && node.text.startsWith("*"));
+  const isStored = node.parent?.is("assignment") && node.field === "right";
+  return isElement && isStored ? variable(node, 3.5, ...namesOf(nearby(node, code).filter(isNumeric))) : [];
+};
+
 /** A value that is off by one, where it is compared, indexed, passed, stored or returned. */
 export const editByOne: Editor = (node, code) => {
   const { parent, field } = node;

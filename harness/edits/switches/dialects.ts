@@ -62,7 +62,8 @@ function withBraces(
 /** So that Java blames a version of the wrong type on its own line, and not the whole conditional expression. */
 function castFor({ code, node }: Site): string {
   const name = code.language === "java" && node.parent?.is("declarator") ? node.parent.parts[0] : undefined;
-  const type = (name && typeNodeOf(name)?.text) ?? "";
+  const declared = (name && typeNodeOf(name)?.text) ?? "";
+  const type = declared === "var" && /^\d+$/.test(node.text) ? "int" : declared;
   if (/^(int|long|float)$/.test(type)) return `${JAVA_SWITCHES}.${type}Of`;
   return /^(byte|short|char|double|boolean)$/.test(type) ? `(${type}) ` : "";
 }

@@ -74,6 +74,13 @@ function valuesIn(node: Node, code: Code): Node[] {
   const elementsOf = (each: Node): Node[] =>
     each.is("list", "arguments") ? each.parts.flatMap(elementsOf) : [each];
   if (code.language === "java" && code.text.includes(`case ${node.parts[0]?.text}`)) return [];
+  // One version of another type would change what `var` means for all.
+  if (
+    code.language === "java" &&
+    node.parent?.child("type")?.text === "var" &&
+    !value.is("number", "boolean")
+  )
+    return [];
   if (!isC(code)) return elementsOf(value);
   const isConstant = !isLocal(node) || /^(static|const|constexpr)\b/.test(node.parent?.text ?? "");
   const isWhole = node.is("loop") && !value.is("list");

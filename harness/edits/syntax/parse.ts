@@ -59,9 +59,11 @@ async function parserFor(grammar: string): Promise<Parser> {
 
 function nodeAt(cursor: TreeCursor, text: string, parent?: Node): Node {
   const { nodeType, nodeIsNamed, startIndex, endIndex, currentFieldName } = cursor;
+  // A macro that stands for the head of a loop reads as a call without its semicolon.
+  const isMisread = nodeType === "expression_statement" && cursor.currentNode.lastChild?.isMissing;
   const node = new Node(
     text,
-    nodeType,
+    isMisread ? "ERROR" : nodeType,
     nodeIsNamed,
     startIndex,
     endIndex,

@@ -22,7 +22,10 @@ export function gapsIn(block: Node, code: Code): Gap[] {
   const indent = indentAt(text, first.start);
   const isPreamble = ({ type }: Node): boolean => /import|hash_bang|^explicit_constructor/.test(type);
   const gaps = statements
-    .filter((statement) => !statement.is("jump", "function") && !isPreamble(statement))
+    .filter(
+      (statement) =>
+        !statement.is("jump", "function") && statement.type !== "ERROR" && !isPreamble(statement),
+    )
     .map((after): Gap => ({ offset: after.end, block, after, indent }));
   return isPreamble(first) || !block.parent ? gaps : [{ offset: first.start, block, indent }, ...gaps];
 }

@@ -23,8 +23,12 @@ export function renderAudit(audit: Audit, taken: readonly string[], color: boole
         WIDTH,
       ),
       section(bold("These would get full marks"), byLine(missed, SHOWN_FOR_A_LINE)),
-      section(bold("No case runs these lines"), linesOf(unrun)),
+      section(bold("These lines have code that no case runs"), linesOf(unrun)),
       section(bold("Cases that catch them"), cases.length > 0 ? [...wrap(check, WIDTH - 2), ...cases] : []),
+      section(
+        bold("Write cases of your own for these lines, since none was found"),
+        linesOf(missed.filter((fault) => !fault.case)),
+      ),
       section(
         bold("No input found tells these from the solution"),
         alike.length > MOST_ALIKE ? [...linesOf(alike), "Add --json to see each change."] : byLine(alike, 1),

@@ -105,13 +105,16 @@ export class Compilation {
       process.platform === "darwin"
         ? ["-bundle", "-bundle_loader", join(workshop.host, "host")]
         : ["-shared", "-fPIC", "-s", "-Wl,-z,defs,-Bsymbolic,--require-defined=main"];
-    const { compiled, messages } = await workshop.compile([
-      ...abilities.always.filter((flag) => !(this.project.knownOptions && flag.startsWith("-fmax-errors"))),
-      ...(courseFlags.length > 0 ? [] : abilities.lenient),
-      ...["-pipe", "-o", workshop.built(name), ...shared, ...this.inputs(recipe), ...courseFlags],
-      ...(isOptimised ? [...abilities.optimised, "-w"] : []),
-      ...["-lm", "-pthread"],
-    ]);
+    const { compiled, messages } = await workshop.compile(
+      [
+        ...abilities.always.filter((flag) => !(this.project.knownOptions && flag.startsWith("-fmax-errors"))),
+        ...(courseFlags.length > 0 ? [] : abilities.lenient),
+        ...["-pipe", "-o", workshop.built(name), ...shared, ...this.inputs(recipe), ...courseFlags],
+        ...(isOptimised ? [...abilities.optimised, "-w"] : []),
+        ...["-lm", "-pthread"],
+      ],
+      this.project.signal,
+    );
     if (compiled) return undefined;
     const header = missingHeader(messages);
     if (!header || this.suppliedHeaders.has(header) || this.suppliedHeaders.size >= MOST_HEADERS)

@@ -64,7 +64,10 @@ export class Workshop {
   }
 
   /** Runs the compiler. Rejects when it fails for a reason that is not the program's. */
-  async compile(args: readonly string[]): Promise<{ compiled: boolean; messages: string }> {
+  async compile(
+    args: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<{ compiled: boolean; messages: string }> {
     const output = { source: join(this.folder, "build"), target: `${this.root}/build`, writable: true };
     const child = spawnConfined(this.confinement, {
       command: [this.toolchain.executable, ...args],
@@ -73,9 +76,12 @@ export class Workshop {
     });
     child.stdin.end();
     child.stdout.resume();
-    const timer = setTimeout(() => child.kill(), COMPILER_MILLIS);
+    const stop = (): void => void child.kill();
+    const timer = setTimeout(stop, COMPILER_MILLIS);
+    signal?.addEventListener("abort", stop);
     const { status, stderr } = await child.ended;
     clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
     await child.kill();
     const isOwnFault =
       !/error|undefined reference/.test(stderr) ||
