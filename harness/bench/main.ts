@@ -152,14 +152,15 @@ async function compareOwnAssignments(): Promise<void> {
 }
 
 async function timeEdits(): Promise<void> {
-  for (const name of ["plain", "python", "javascript", "c", "cpp"]) {
+  for (const [n, name] of ["plain", "python", "javascript", "c", "cpp", "plain"].entries()) {
+    const isSeeded = n < 5;
     const source = sampleNamed("scat-scout", name).sources[0] as SourceFile;
-    const { planted, audit } = await timeAudit(root, source);
+    const { planted, undecided, elapsed } = await timeAudit(root, source, isSeeded);
     row(
-      `\`audit\`, ${source.path}, ${source.text.trim().split("\n").length} lines`,
-      time(audit),
+      `\`audit\`, ${source.path}, ${source.text.trim().split("\n").length} lines${isSeeded ? "" : ", with chance"}`,
+      time(elapsed),
       "",
-      `${planted} faults planted`,
+      `${planted} faults judged, of ${planted + undecided}`,
     );
   }
   const faulty = samplesFor("scat-scout", "java", 20);

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { assetPath } from "../model/assets.js";
+import type { Audit } from "../model/audit.js";
 import type { SourceFile } from "../model/submission.js";
 import { playgrade } from "../testing/cli.js";
 import { medianSeconds, seconds } from "./timing.js";
@@ -69,17 +70,21 @@ export async function timeChance(root: string): Promise<{ count: number; grade: 
   };
 }
 
-/** Seconds to audit a sample of Scat Scout that stands as the solution to an assignment of cases. */
+/** Seconds to audit a sample of Scat Scout that stands as the solution to an assignment of cases. Unless `isSeeded`, its draws are judged as chance. */
 export async function timeAudit(
   root: string,
   { path, text }: SourceFile,
-): Promise<{ planted: number; audit: number }> {
-  const cwd = write(join(root, `audit-${path}`), { [path]: text, "a.yaml": `reference: ${path}\n${MOVES}` });
-  let planted = 0;
-  const audit = await seconds(async () => {
-    ({ planted } = JSON.parse(String((await playgrade(["audit", "a.yaml", "--json"], { cwd })).stdout)));
+  isSeeded: boolean,
+): Promise<Audit & { elapsed: number }> {
+  const cwd = write(join(root, `audit-${path}-${isSeeded}`), {
+    [path]: text,
+    "a.yaml": `reference: ${path}\n${MOVES}${isSeeded ? "compare: { wording: exact }" : ""}`,
   });
-  return { planted, audit };
+  let json = "";
+  const elapsed = await seconds(async () => {
+    json = String((await playgrade(["audit", "a.yaml", "--json"], { cwd })).stdout);
+  });
+  return { ...JSON.parse(json), elapsed };
 }
 
 function write(folder: string, files: Readonly<Record<string, string>>): string {

@@ -9,7 +9,7 @@ import { UsageError } from "../model/errors.js";
 import { groupBy } from "../model/group-by.js";
 import type { Game, Place, Transcript } from "../model/program.js";
 import type { Work } from "../model/submission.js";
-import { BUDGETS } from "./budget.js";
+import { BUDGETS, PATIENCE_MILLIS } from "./budget.js";
 import type { Laboratory } from "./laboratory.js";
 import { type Fate, Planting } from "./planting.js";
 import { fixedGame, inTurns } from "./probes.js";
@@ -32,8 +32,14 @@ export async function audit(
   startProgress: StartProgress,
 ): Promise<Audit> {
   const stop = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
   try {
+    const start = performance.now();
     const { cases, fresh } = await studiesOf(laboratory, solution, stop.signal);
+    timer = setTimeout(
+      () => stop.abort(),
+      Math.max(PATIENCE_MILLIS / 2, PATIENCE_MILLIS - (performance.now() - start)),
+    );
     const { subject } = cases;
     // Every line gets its likeliest fault before any gets a second, in case the budget runs out.
     const slips = subject.codes.flatMap((code) => editsOf(code).filter((edit) => isSlip(edit, code)));
@@ -52,8 +58,16 @@ export async function audit(
           ),
         )
         .sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);
-    return { planted: fates.length, missed: among("missed"), alike: among("alike"), unrun: unrunIn(cases) };
+    const undecided = among("undecided").length;
+    return {
+      planted: fates.length - undecided,
+      undecided,
+      missed: among("missed"),
+      alike: among("alike"),
+      unrun: unrunIn(cases),
+    };
   } finally {
+    clearTimeout(timer);
     stop.abort();
   }
 }
@@ -80,7 +94,7 @@ async function studiesOf(
   return { cases, fresh: games && (await Study.open(laboratory, subject, { ...approach, ...games })) };
 }
 
-/** Each build has its share of the games, and the faults that are left when those run out are not tried. */
+/** Each build has its share of the games, and the faults that are left when those run out stay undecided. */
 async function fatesOf(
   edits: readonly Edit[],
   cases: Study,
@@ -93,19 +107,40 @@ async function fatesOf(
   const builds = [...shares, ...rebuilt.slice(0, budget.rebuilt).map((edit) => [edit])];
   const progress = await startProgress(builds.flat().length);
   const fates = new Map<Edit, Fate>();
-  await pLimit(BUILDS_AT_ONCE).map(builds, async (planted) => {
+  const plantings = new Map<Edit, Planting>();
+  const plant = async (planted: readonly Edit[]): Promise<void> => {
     const program = await subject.build(planted);
     if (!program) return;
     const planting = new Planting(program, cases, fresh);
     const waiting = [...program.edits];
+    for (const edit of waiting) fates.set(edit, { kind: "undecided" });
     while (waiting.length > 0 && planting.games < budget.games / shares.length) {
       for (const [edit, fate] of await planting.fatesOf(waiting.splice(0, EDITS_AT_ONCE))) {
         fates.set(edit, fate);
-        progress.advance();
+        if (fate.kind === "undecided") plantings.set(edit, planting);
+        else progress.advance();
       }
     }
-    await program.close();
-  });
+    if (![...plantings.values()].includes(planting)) await program.close();
+  };
+  const judgeChance = async (): Promise<void> => {
+    const { spent } = cases.laboratory;
+    const programs = [...new Set(plantings.values())].map(({ program }) => program);
+    const turns = (): number => programs.reduce((sum, each) => sum + each.turns, spent.turns);
+    const most = turns() + budget.turns;
+    for (const edit of edits) {
+      const planting = plantings.get(edit);
+      if (!planting || turns() > most) continue;
+      fates.set(edit, await planting.decide(edit));
+      progress.advance();
+    }
+  };
+  await pLimit(BUILDS_AT_ONCE)
+    .map(builds, plant)
+    .then(judgeChance)
+    .catch((error: unknown) => {
+      if (!subject.signal.aborted) throw error;
+    });
   return fates;
 }
 

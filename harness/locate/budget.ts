@@ -1,3 +1,4 @@
+import type { Transcript } from "../model/program.js";
 import type { LanguageId } from "../model/submission.js";
 
 /** How much is tried for one program. Nothing here is a time, so that results repeat. */
@@ -9,7 +10,7 @@ export interface Budget {
   readonly mostSteps: number;
   /** Those that an edited game may take, however few it took before. */
   readonly leastSteps: number;
-  /** Once a search has played so many, it starts nothing more. */
+  /** Once a search, or the part of an audit that judges chance, has played so many, it starts nothing more. */
   readonly turns: number;
   /** The games that an audit may play. */
   readonly games: number;
@@ -29,6 +30,16 @@ export const BUDGETS: Readonly<Record<LanguageId, Budget>> = {
   },
   python: { switched: 1600, rebuilt: 16, mostSteps: 1e6, leastSteps: 5_000, turns: 70_000, games: 10_000 },
 };
+
+/** The budgets are counts. This only stops a program that is slow in ways that they do not count. */
+export const PATIENCE_MILLIS = 27_000;
+/** Starting a game takes about as long as so many turns. */
+const TURNS_TO_START = 10;
+
+/** A measure of the work of playing, which unlike the time is the same on every run. */
+export function turnsIn(transcripts: readonly Transcript[]): number {
+  return transcripts.reduce((sum, { turns }) => sum + TURNS_TO_START + turns.length, 0);
+}
 
 /** What an edited program may take where the program as it stands took `steps`. */
 export function stepsAllowed(steps: number, { mostSteps, leastSteps }: Budget): number {

@@ -9,6 +9,7 @@ import type { Work } from "../model/submission.js";
 import type { BuildRequest, Candidate } from "../run/build.js";
 import { Runner } from "../run/runner.js";
 import type { Confinement } from "../run/sandbox.js";
+import { turnsIn } from "./budget.js";
 import { type FreshGames, freshGames } from "./fresh.js";
 
 /** All that trying edits needs of an assignment and a machine. One serves a whole class. */
@@ -25,6 +26,8 @@ export class Laboratory {
     private readonly solution: SolutionRunner | undefined,
     /** The solution's files, parsed. */
     readonly models: readonly Code[],
+    /** The work that the solution has done in judging. */
+    readonly spent: { readonly turns: number },
   ) {
     this.rules = playbook.rules;
     this.criteria = new Map(
@@ -38,9 +41,18 @@ export class Laboratory {
     const runner = new Runner(confinement);
     const work = definition.kind === "cases" ? definition.suite.solution : undefined;
     const solution = work && new SolutionRunner(runner, work, definition);
-    const playbook = await playbookFor(definition, solution && ((games) => solution.play(games)));
+    const spent = { turns: 0 };
+    const playbook = await playbookFor(
+      definition,
+      solution &&
+        (async (games) => {
+          const transcripts = await solution.play(games);
+          spent.turns += turnsIn(transcripts);
+          return transcripts;
+        }),
+    );
     const models = (work?.sources ?? []).map((source) => parse(source, languageOf(source.path) ?? "cpp"));
-    return new Laboratory(definition, playbook, runner, solution, await Promise.all(models));
+    return new Laboratory(definition, playbook, runner, solution, await Promise.all(models), spent);
   }
 
   get hasChance(): boolean {

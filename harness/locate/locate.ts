@@ -2,15 +2,13 @@ import { BUILDS } from "../judge/rules.js";
 import { failuresOf } from "../model/failures.js";
 import type { DataFile } from "../model/program.js";
 import type { SubmissionResult, Suspect } from "../model/results.js";
+import { PATIENCE_MILLIS } from "./budget.js";
 import type { Laboratory } from "./laboratory.js";
 import { Search } from "./search.js";
 import { Study } from "./study.js";
 import { Subject } from "./subject.js";
 import { suspectsFrom } from "./suspects.js";
 import { SYNTAX_ERROR } from "./switched-program.js";
-
-/** The budget is a number of edits. This only stops a program that is slow in ways that steps do not count. */
-const PATIENCE_MILLIS = 27_000;
 
 /** Where a submission's faults may be, likeliest first. It gives none rather than a guess. */
 export async function locate(

@@ -1,15 +1,22 @@
 import type { Edit } from "../edits/edit.js";
 import type { Game, Transcript } from "../model/program.js";
 import { stepsAllowed } from "./budget.js";
-import type { Probe, Study } from "./study.js";
+import { BROKEN_DOWN } from "./probes.js";
+import type { Study } from "./study.js";
 import type { SwitchedProgram } from "./switched-program.js";
 
 /** What became of a planted fault. */
 export interface Fate {
-  /** An `alike` one gets full marks too, but no game tells it from the solution. */
-  readonly kind: "caught" | "missed" | "alike";
+  /** An `alike` one gets full marks too, but no game tells it from the solution. An `undecided` one plays another game with the same draws, which may still be one that the solution could have played. */
+  readonly kind: "caught" | "missed" | "alike" | "undecided";
   /** Some fresh games that would catch it. */
   readonly games?: readonly Game[];
+}
+
+interface WrongGame {
+  readonly game: Game;
+  /** No other draws could excuse it. */
+  readonly isSure: boolean;
 }
 
 /** An edit that the cases miss gets this many fresh games at first, so that a few can be found which catch many. */
@@ -21,23 +28,16 @@ export class Planting {
   games = 0;
 
   constructor(
-    private readonly program: SwitchedProgram,
+    readonly program: SwitchedProgram,
     private readonly cases: Study,
     private readonly fresh: Study | undefined,
   ) {}
 
   async fatesOf(edits: readonly Edit[]): Promise<Map<Edit, Fate>> {
-    const { cases, fresh, program } = this;
-    const { laboratory } = cases;
+    const { cases, fresh } = this;
     const fates = new Map<Edit, Fate>();
-    for (const edit of (await this.wrongGames(cases, edits, 1)).keys()) {
-      // With chance, a game that differs may still be one that the solution could have played.
-      const again = laboratory.hasChance
-        ? await cases.survey(program, edit, laboratory.rules, laboratory.definition)
-        : undefined;
-      this.games += again?.transcripts.length ?? 0;
-      fates.set(edit, { kind: again && laboratory.passesAll(again) ? "missed" : "caught" });
-    }
+    for (const [edit, [first]] of await this.wrongGames(cases, edits, 1))
+      fates.set(edit, { kind: first?.isSure ? "caught" : "undecided" });
     const rest = edits.filter((edit) => !fates.has(edit));
     const exposures = fresh && (await this.wrongGames(fresh, rest, FIRST_FRESH_GAMES, MOST_FRESH_GAMES));
     for (const edit of rest) {
@@ -48,14 +48,21 @@ export class Planting {
     return fates;
   }
 
+  /** Judges an undecided fault's chance, as grading would. That takes thousands of games. */
+  async decide(edit: Edit): Promise<Fate> {
+    const { laboratory } = this.cases;
+    const survey = await this.cases.survey(this.program, edit, laboratory.rules, laboratory.definition);
+    return { kind: survey && laboratory.passesAll(survey) ? "missed" : "caught" };
+  }
+
   /** For each edit that gets a game wrong, the first few that it does. Games are added in ever larger rounds. */
   private async wrongGames(
     study: Study,
     edits: readonly Edit[],
     first: number,
     most?: number,
-  ): Promise<Map<Edit, Probe[]>> {
-    const found = new Map<Edit, Probe[]>();
+  ): Promise<Map<Edit, WrongGame[]>> {
+    const found = new Map<Edit, WrongGame[]>();
     const waiting = new Map(edits.map((edit) => [edit, study.reaching(edit).slice(0, most)]));
     for (let count = first; ; count *= 2) {
       const runs = [...waiting]
@@ -73,8 +80,8 @@ export class Planting {
       for (const [n, { edit, probe }] of runs.entries()) {
         const { faults, distance } = probe.read(transcripts[n] as Transcript);
         const differs = study.laboratory.hasChance && distance !== probe.before.distance;
-        if (differs || faults.size > probe.before.faults.size)
-          found.set(edit, [...(found.get(edit) ?? []), probe]);
+        const isSure = faults.size > probe.before.faults.size || (differs && distance === BROKEN_DOWN);
+        if (differs || isSure) found.set(edit, [...(found.get(edit) ?? []), { game: probe.game, isSure }]);
       }
     }
   }

@@ -14,6 +14,8 @@ export interface Reading {
 }
 
 export const UNREADABLE = "";
+/** The distance of a game that crashes or runs away. */
+export const BROKEN_DOWN = 1;
 const MOST_FAILING = 12;
 const MOST_WHOLE_FAILING = 6;
 const MOST_PASSING = 24;
@@ -82,7 +84,7 @@ function faultsIn(transcript: Transcript, referee: Referee): Set<string> {
 
 /** Half of it is for the text, and half for the numbers in it. */
 function distanceBetween(expected: string, { turns, ending }: Transcript): number {
-  if (ending.kind === "crashed" || ending.kind === "runaway") return 1;
+  if (ending.kind === "crashed" || ending.kind === "runaway") return BROKEN_DOWN;
   const texts = [expected, turns.join("")].map((text) => text.slice(0, COMPARED_CHARACTERS)) as [
     string,
     string,

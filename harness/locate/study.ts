@@ -155,6 +155,6 @@ export class Study {
       sources: this.subject.sourcesWith(edit),
       language,
     };
-    return survey(rules, candidate, effort).catch(() => undefined);
+    return survey(rules, candidate, effort).catch(() => void this.subject.signal.throwIfAborted());
   }
 }

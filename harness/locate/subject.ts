@@ -32,7 +32,7 @@ export class Subject {
     public specimen: Specimen,
     readonly codes: readonly Code[],
     public sites: readonly Site[],
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
   ) {}
 
   /** What the course supplies is not edited. */

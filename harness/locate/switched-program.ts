@@ -5,6 +5,7 @@ import { messageOf } from "../model/errors.js";
 import type { Game, Place, PlayOptions, Program, Transcript } from "../model/program.js";
 import type { LanguageId } from "../model/submission.js";
 import type { LiveProgram } from "../run/build.js";
+import { turnsIn } from "./budget.js";
 
 /** One game, with one edit on or with none. */
 export interface Run {
@@ -24,14 +25,12 @@ export interface Trace {
 export const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/;
 /** What the switches exit with when the steps run out. */
 const SPENT = 197;
-/** Starting a game takes about as long as so many turns. */
-const TURNS_TO_START = 10;
 const AT_ONCE = 64;
 const RUNAWAY_EXCERPT = 2000;
 
 /** A built switchboard. */
 export class SwitchedProgram {
-  /** A measure of the work that it has done, which unlike the time is the same on every run. */
+  /** The work that it has done. */
   turns = 0;
   private readonly stop = (): void => void this.program.close();
 
@@ -60,11 +59,10 @@ export class SwitchedProgram {
     const transcripts: Transcript[] = [];
     while (transcripts.length < games.length) {
       const batch = games.slice(transcripts.length, transcripts.length + AT_ONCE);
-      for (const transcript of await this.playSome(batch, options)) {
+      for (const transcript of await this.playSome(batch, options))
         transcripts.push({ ...asGraded(transcript), game: runs[transcripts.length]?.game as Game });
-        this.turns += TURNS_TO_START + transcript.turns.length;
-      }
     }
+    this.turns += turnsIn(transcripts);
     return transcripts;
   }
 

@@ -4,6 +4,8 @@ import type { Place } from "./program.js";
 export interface Audit {
   /** How many faults were tried. */
   readonly planted: number;
+  /** Further faults, which the budget did not reach. */
+  readonly undecided: number;
   /** Those that would still get full marks. */
   readonly missed: readonly PlantedFault[];
   /** Those that would too, but that no input found tells from the solution. */

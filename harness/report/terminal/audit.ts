@@ -11,15 +11,16 @@ const MOST_ALIKE = 20;
 
 /** `taken` has the names of the assignment's cases. */
 export function renderAudit(audit: Audit, taken: readonly string[], color: boolean): string {
-  const { planted, missed, alike, unrun } = audit;
+  const { planted, undecided, missed, alike, unrun } = audit;
   const { bold } = colorsFor(color);
   const caught = planted - missed.length - alike.length;
   const cases = casesFor(missed, taken);
+  const rest = undecided > 0 ? ` Another ${undecided} would have taken too long to judge.` : "";
   const check = "Check that the assignment allows each input. Then paste it under cases:";
   return toText(
     spaced([
       wrap(
-        `The cases catch ${caught} of the ${plural(planted, "small fault")} planted in the solution.`,
+        `The cases catch ${caught} of the ${plural(planted, "small fault")} planted in the solution.${rest}`,
         WIDTH,
       ),
       section(bold("These would get full marks"), byLine(missed, SHOWN_FOR_A_LINE)),
