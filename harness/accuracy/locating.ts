@@ -67,6 +67,7 @@ export async function locatingInCourse(course: string, tuning: boolean, pattern:
     some.flatMap(({ path }) => findings.get(path) ?? []);
   return [
     `Drawn, and wrong beyond their wording: a line is named for ${share(among(drawn), isNamed)}`,
+    `With a confirmed edit, and not only a string: ${share(among(drawn), ({ suspects }) => suspects.some(({ change }) => change))}`,
     `Labelled, and wrong beyond their wording: a line is named for ${share(among(labelled), isNamed)}`,
     `Of those, the first is a labelled one for ${share(among(labelled).filter(isNamed), isRight)}`,
     timesOf([...findings.values()]),

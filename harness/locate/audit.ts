@@ -110,10 +110,11 @@ async function fatesOf(
   const plantings = new Map<Edit, Planting>();
   const plant = async (planted: readonly Edit[]): Promise<void> => {
     const program = await subject.build(planted);
+    // An edit that the compiler refuses is no fault, but a whole build that fails leaves many untried.
+    const waiting = [...(program?.edits ?? (planted.length > 1 ? planted : []))];
+    for (const edit of waiting) fates.set(edit, { kind: "undecided" });
     if (!program) return;
     const planting = new Planting(program, cases, fresh);
-    const waiting = [...program.edits];
-    for (const edit of waiting) fates.set(edit, { kind: "undecided" });
     while (waiting.length > 0 && planting.games < budget.games / shares.length) {
       for (const [edit, fate] of await planting.fatesOf(waiting.splice(0, EDITS_AT_ONCE))) {
         fates.set(edit, fate);

@@ -21,7 +21,9 @@ export interface Specimen extends Work {
 export const BUILDS_AT_ONCE = 2;
 const MOST_IN_A_BUILD = 500;
 /** Each build that fails rules out the edits that the compiler objects to. */
-const MOST_BUILDS = 6;
+const MOST_BUILDS = 7;
+/** Where it objects to one site in so many builds, it is blaming the wrong version, so all edits of that line go. */
+const MOST_OBJECTIONS = 3;
 const MOST_SITES = 2 ** 16;
 const LONGEST_FILE = 60_000;
 
@@ -98,6 +100,7 @@ export class Subject {
     edits: readonly Edit[],
     builds: number,
     isTracing = edits.length === 0,
+    objections: readonly Site[] = [],
   ): Promise<SwitchedProgram | undefined> {
     this.signal.throwIfAborted();
     const { language, entry, sources } = this.specimen;
@@ -120,11 +123,19 @@ export class Subject {
 
     const culprits = places.flatMap((place) => board.blame(place) ?? []);
     if (isTracing) this.sites = sites.filter((site) => !culprits.some((culprit) => culprit.site === site));
-    const rest = edits.filter((edit) => !culprits.some((culprit) => this.isBlamed(edit, culprit, culprits)));
+    const objected = [...objections, ...new Set(culprits.flatMap(({ site }) => site ?? []))];
+    const hopeless = objected.filter(
+      (site) => objected.filter((other) => other === site).length >= MOST_OBJECTIONS,
+    );
+    const rest = edits.filter(
+      (edit) =>
+        !culprits.some((culprit) => this.isBlamed(edit, culprit, culprits)) &&
+        !hopeless.some((site) => sharesLine(edit, site)),
+    );
     const isSmaller = isTracing
       ? this.sites.length < sites.length
       : rest.length < edits.length && rest.length > 0;
-    return isSmaller ? this.buildSwitches(rest, builds - 1) : undefined;
+    return isSmaller ? this.buildSwitches(rest, builds - 1, isTracing, objected) : undefined;
   }
 
   /** An error on a line of the program's own comes from a statement that was added or removed in the same function. */
@@ -139,6 +150,14 @@ export class Subject {
         ((span.gap !== undefined || span.text === ";") && (around?.contains(span) ?? true)),
     );
   }
+}
+
+function sharesLine({ file, spans }: Edit, { code: { path, text }, start, end }: Site): boolean {
+  const [first, last] = [lineAt(text, start), lineAt(text, end)];
+  return (
+    file === path &&
+    spans.some((span) => first <= lineAt(text, span.start) && lineAt(text, span.start) <= last)
+  );
 }
 
 /** Into an even number of builds, so that two cores share the work. */

@@ -30,6 +30,8 @@ int main() {
   if (!(std::cin >> n)) return 1;
   std::vector<int> all(n, 2);
   for (int each : all) sum += each;
+  unsigned step = 1;
+  for (int near : {n - 1, n, n + 1}) sum += near * step;
   times(k, 2) if (k > 0) sum += k;
   auto half = [&](int by) { return sum / 2 + by; };
   std::cout << half(1) << " " << n << std::endl;
@@ -94,7 +96,7 @@ describe.each(Object.entries(PROGRAMS))("in %s", (language, [path, text]) => {
     await (await subject.build([])).close();
     const [edits] = subject.sorted(editsOf(subject.codes[0]));
     const program = await subject.build(edits);
-    expect(program.edits.length).toBeGreaterThan(0.7 * edits.length);
+    expect(program.edits.length).toBeGreaterThan(0.6 * edits.length);
 
     const played = await program.play(program.edits.map((edit) => ({ game, edit, steps: 5000 })));
     expect(played.some(({ ending }) => ending.kind === "runaway")).toBe(language !== "cpp");

@@ -15,7 +15,7 @@ export function renderAudit(audit: Audit, taken: readonly string[], color: boole
   const { bold } = colorsFor(color);
   const caught = planted - missed.length - alike.length;
   const cases = casesFor(missed, taken);
-  const rest = undecided > 0 ? ` Another ${undecided} would have taken too long to judge.` : "";
+  const rest = undecided > 0 ? ` Another ${undecided} could not be judged within the budget.` : "";
   const check = "Check that the assignment allows each input. Then paste it under cases:";
   return toText(
     spaced([
