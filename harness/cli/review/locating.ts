@@ -18,7 +18,7 @@ export function locatingRoutes(folder: GradedFolder, policy: SandboxPolicy): Hon
     const named = await inTurn(async () => {
       const result = studentIn((name) => String(body[name] ?? ""), await folder.current());
       const mark = new Ledger(ownFolderIn(folder.path)).assignment;
-      const file = mark?.file;
+      const file = mark?.file ?? mark?.path;
       if (!mark)
         throw new UsageError("This folder does not say where its assignment is. Run grade on it again.");
       const assignment = await openAssignment(file ? resolve(folder.path, file) : mark.name);
