@@ -152,8 +152,8 @@ async function compareOwnAssignments(): Promise<void> {
 }
 
 async function timeEdits(): Promise<void> {
-  for (const [n, name] of ["plain", "python", "javascript", "c", "cpp", "plain"].entries()) {
-    const isSeeded = n < 5;
+  const seeded = ["plain", "python", "javascript", "c", "cpp"].map((name) => ({ name, isSeeded: true }));
+  for (const { name, isSeeded } of [...seeded, { name: "plain", isSeeded: false }]) {
     const source = sampleNamed("scat-scout", name).sources[0] as SourceFile;
     const { planted, undecided, elapsed } = await timeAudit(root, source, isSeeded);
     row(

@@ -1,4 +1,5 @@
-import { groupBy } from "../model/group-by.js";
+import { groupBy, uniqueBy } from "../model/group-by.js";
+import { lineAt } from "../model/source-code.js";
 import type { Edit, Editor, Ingredients } from "./edit.js";
 import { editCall, editChoice, editSubscript } from "./kinds/calls.js";
 import {
@@ -19,7 +20,7 @@ import {
   editNumber,
   editVariable,
 } from "./kinds/values.js";
-import { type Code, lineAt } from "./syntax/parse.js";
+import type { Code } from "./syntax/parse.js";
 
 /** The one list of small edits. In a wrong program they are repairs to try, and in a right one, faults to plant. */
 const EDITORS: readonly Editor[] = [
@@ -42,8 +43,10 @@ export function editsOf(code: Code, models: readonly Code[] = []): Edit[] {
 export function distinct(edits: readonly Edit[]): Edit[] {
   const keyOf = ({ file, spans }: Edit): string =>
     JSON.stringify([file, spans.map(({ start, end, text, gap }) => [start, end, text, gap?.block.start])]);
-  const sorted = edits.toSorted((a, b) => a.cost - b.cost);
-  return [...groupBy(sorted, (edit) => [keyOf(edit)]).values()].map(([first]) => first as Edit);
+  return uniqueBy(
+    edits.toSorted((a, b) => a.cost - b.cost),
+    keyOf,
+  );
 }
 
 export function ingredientsIn(codes: readonly Code[]): Ingredients {

@@ -1,5 +1,5 @@
+import { lineAt } from "../model/source-code.js";
 import { type Edit, type Span, spliced } from "./edit.js";
-import { lineAt } from "./syntax/parse.js";
 
 const MOST_CHARACTERS = 160;
 

@@ -1,5 +1,7 @@
 import { diffWordsWithSpace } from "diff";
+import { uniqueBy } from "../model/group-by.js";
 import type { DiffRow } from "../model/verdict.js";
+import { patternFor } from "../model/wording.js";
 import { type Edit, over } from "./edit.js";
 import { insertion, printing, THE_GAP } from "./kinds/statements.js";
 import { FORMAT, insideOf, isText, THE_STRING } from "./kinds/strings.js";
@@ -16,9 +18,10 @@ const TELLING = 3;
 export function rewordings(code: Code, comparisons: readonly (readonly DiffRow[])[]): Edit[] {
   const rows = comparisons.flat();
   const sure = stringsBehind(code, rows);
-  const spans = sure
-    .flatMap((edit) => edit.spans)
-    .filter((span, n, all) => all.findIndex(({ start }) => start === span.start) === n);
+  const spans = uniqueBy(
+    sure.flatMap((edit) => edit.spans),
+    ({ start }) => String(start),
+  );
   // A line that only some games lack is an answer, and printing it regardless would merely fit those games.
   const lacks = (each: readonly DiffRow[], text: string): boolean =>
     each.some((row) => row.kind === "missing" && row.expected === text);
@@ -118,8 +121,7 @@ function alignment(actual: string, expected: string): (start: number, end: numbe
 }
 
 function literally(piece: string): string {
-  const text = piece.replace(/\\(.)/g, (_, letter) => (letter === "t" ? "\t" : letter));
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return patternFor(piece.replace(/\\(.)/g, (_, letter) => (letter === "t" ? "\t" : letter)));
 }
 
 function escaped(text: string, literal: string): string {

@@ -52,11 +52,10 @@ export interface Survey {
 /** Plays all the games that grading would. It is for trying edits, and decides no score. */
 export async function survey(rules: Rules, candidate: Candidate, effort: Effort): Promise<Survey> {
   const session = sessionFor(candidate, effort, false);
-  const { referee, found, withoutGame, checks, starts } = await playThrough(session, rules, candidate);
-  const failed = [...withoutGame, ...found.failures.map(({ fault }) => fault)].map(
-    ({ criterion }) => criterion,
+  const { referee, found, charged, checks, starts } = await playThrough(session, rules, candidate);
+  const passed = checks.filter(
+    ({ id, needs }) => starts && !charged.includes(id) && !unmetNeed(needs, found),
   );
-  const passed = checks.filter(({ id, needs }) => starts && !failed.includes(id) && !unmetNeed(needs, found));
   return { referee, transcripts: session.transcripts, found, passed: new Set(passed.map(({ id }) => id)) };
 }
 
@@ -90,6 +89,8 @@ function sessionFor(
 interface Play extends Pick<Survey, "referee" | "found"> {
   readonly starts: boolean;
   readonly withoutGame: readonly Fault[];
+  /** The check of each fault that was found. */
+  readonly charged: readonly string[];
   readonly checks: ReturnType<typeof checksOf>;
 }
 
@@ -112,7 +113,7 @@ async function playThrough(
     [...charged, ...(referee.criteria ?? [])],
     checks.map(({ id }) => id),
   );
-  return { referee, found, starts, withoutGame, checks };
+  return { referee, found, starts, withoutGame, charged, checks };
 }
 
 /** A string names a fault that could not be confirmed. */

@@ -1,4 +1,5 @@
 import type { DiffRow } from "../model/verdict.js";
+import { patternFor } from "../model/wording.js";
 import { alignLines, describeRow, excerpt } from "./diff.js";
 import type { Shown } from "./profile/cursor.js";
 import type { Profile } from "./profile/profile.js";
@@ -114,9 +115,7 @@ export function formatSlips(
 
 /** A pattern for this text with any white space, or none, between its characters. */
 function spacedAnyhow(text: string): string {
-  return [...text.replace(/\s/g, "")]
-    .map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"))
-    .join("\\s*");
+  return [...text.replace(/\s/g, "")].map(patternFor).join("\\s*");
 }
 
 /** Puts each expected sentence on a line of its own, however it was spaced. */

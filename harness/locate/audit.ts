@@ -1,27 +1,24 @@
-import pLimit from "p-limit";
 import { editsOf } from "../edits/all.js";
 import { describe } from "../edits/describe.js";
 import type { Edit } from "../edits/edit.js";
-import { type Code, lineAt } from "../edits/syntax/parse.js";
+import type { Code } from "../edits/syntax/parse.js";
 import type { Survey } from "../judge/examine.js";
 import type { Audit, PlantedFault } from "../model/audit.js";
 import { UsageError } from "../model/errors.js";
-import { groupBy } from "../model/group-by.js";
+import { groupBy, uniqueBy } from "../model/group-by.js";
 import type { Game, Place, Transcript } from "../model/program.js";
+import { lineAt } from "../model/source-code.js";
 import type { Work } from "../model/submission.js";
 import { BUDGETS, PATIENCE_MILLIS } from "./budget.js";
 import type { Laboratory } from "./laboratory.js";
-import { type Fate, Planting } from "./planting.js";
+import { type Fate, fatesOf, type StartProgress } from "./planting.js";
 import { fixedGame, inTurns } from "./probes.js";
 import { Study } from "./study.js";
-import { BUILDS_AT_ONCE, dealt, Subject } from "./subject.js";
-
-export type StartProgress = (total: number) => Promise<{ advance(): void }>;
+import { Subject } from "./subject.js";
 
 /** Costlier edits are no slips that a student would make. */
 const MOST_COST = 2.5;
 const VARIED_INPUTS = 150;
-const EDITS_AT_ONCE = 16;
 /** A solution is trusted to end, so it may compute for longer than a submission that is being searched. */
 const MORE_STEPS = 20;
 
@@ -58,7 +55,7 @@ export async function audit(
           ),
         )
         .sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);
-    const undecided = among("undecided").length;
+    const undecided = fates.filter(({ kind }) => kind === "undecided").length;
     return {
       planted: fates.length - undecided,
       undecided,
@@ -92,57 +89,6 @@ async function studiesOf(
       "The solution cannot be audited: it does not pass its own cases once it is built for planting faults. It may compute for too long.",
     );
   return { cases, fresh: games && (await Study.open(laboratory, subject, { ...approach, ...games })) };
-}
-
-/** Each build has its share of the games, and the faults that are left when those run out stay undecided. */
-async function fatesOf(
-  edits: readonly Edit[],
-  cases: Study,
-  fresh: Study | undefined,
-  startProgress: StartProgress,
-): Promise<Map<Edit, Fate>> {
-  const { subject, budget } = cases;
-  const [switched, rebuilt] = subject.sorted(edits);
-  const shares = dealt(switched.slice(0, budget.switched));
-  const builds = [...shares, ...rebuilt.slice(0, budget.rebuilt).map((edit) => [edit])];
-  const progress = await startProgress(builds.flat().length);
-  const fates = new Map<Edit, Fate>();
-  const plantings = new Map<Edit, Planting>();
-  const plant = async (planted: readonly Edit[]): Promise<void> => {
-    const program = await subject.build(planted);
-    // An edit that the compiler refuses is no fault, but a whole build that fails leaves many untried.
-    const waiting = [...(program?.edits ?? (planted.length > 1 ? planted : []))];
-    for (const edit of waiting) fates.set(edit, { kind: "undecided" });
-    if (!program) return;
-    const planting = new Planting(program, cases, fresh);
-    while (waiting.length > 0 && planting.games < budget.games / shares.length) {
-      for (const [edit, fate] of await planting.fatesOf(waiting.splice(0, EDITS_AT_ONCE))) {
-        fates.set(edit, fate);
-        if (fate.kind === "undecided") plantings.set(edit, planting);
-        else progress.advance();
-      }
-    }
-    if (![...plantings.values()].includes(planting)) await program.close();
-  };
-  const judgeChance = async (): Promise<void> => {
-    const { spent } = cases.laboratory;
-    const programs = [...new Set(plantings.values())].map(({ program }) => program);
-    const turns = (): number => programs.reduce((sum, each) => sum + each.turns, spent.turns);
-    const most = turns() + budget.turns;
-    for (const edit of edits) {
-      const planting = plantings.get(edit);
-      if (!planting || turns() > most) continue;
-      fates.set(edit, await planting.decide(edit));
-      progress.advance();
-    }
-  };
-  await pLimit(BUILDS_AT_ONCE)
-    .map(builds, plant)
-    .then(judgeChance)
-    .catch((error: unknown) => {
-      if (!subject.signal.aborted) throw error;
-    });
-  return fates;
 }
 
 /** A change to one line. Text and types are left alone: a message that no case prints shows as a line that none runs. */
@@ -183,5 +129,5 @@ function unrunIn(cases: Study): Place[] {
   const places = cases
     .unreached()
     .map(({ code, start }) => ({ file: code.path, line: lineAt(code.text, start) }));
-  return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
+  return uniqueBy(places, (place) => JSON.stringify(place));
 }

@@ -37,7 +37,7 @@ export class Confirmation {
     const mended = [...now.passed].filter((id) => !baseline.passed.has(id));
     if (mended.length === 0 || this.brokenIn(baseline, now).length > 0) return undefined;
     const open = [...laboratory.criteria.keys()].filter((id) => !now.passed.has(id));
-    const isWording = (id: string): boolean => laboratory.criteria.get(id)?.isWording === true;
+    const isWording = (id: string): boolean => laboratory.isWording(id);
     const left = open.reduce((sum, id) => sum + checkWeight(id, original), 0);
 
     const fresh = await laboratory.freshGames(VARIED_INPUTS);

@@ -59,6 +59,10 @@ export class Laboratory {
     return this.definition.kind === "cases" && this.definition.suite.chance !== undefined;
   }
 
+  isWording(check: string): boolean {
+    return this.criteria.get(check)?.isWording === true;
+  }
+
   passesAll({ passed }: Survey): boolean {
     return [...this.criteria.keys()].every((id) => passed.has(id));
   }

@@ -23,8 +23,8 @@ export async function locate(
 
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE_MILLIS);
-  const subject = await Subject.open(laboratory, { language, entry, sources, files }, stop.signal);
   try {
+    const subject = await Subject.open(laboratory, { language, entry, sources, files }, stop.signal);
     const study = await Study.open(laboratory, subject).catch(() => undefined);
     if (!study || !agrees(study, result)) return [];
     const search = new Search(study);

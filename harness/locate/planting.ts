@@ -1,8 +1,10 @@
+import pLimit from "p-limit";
 import type { Edit } from "../edits/edit.js";
 import type { Game, Transcript } from "../model/program.js";
 import { stepsAllowed } from "./budget.js";
 import { BROKEN_DOWN } from "./probes.js";
 import type { Study } from "./study.js";
+import { BUILDS_AT_ONCE, dealt } from "./subject.js";
 import type { SwitchedProgram } from "./switched-program.js";
 
 /** What became of a planted fault. */
@@ -13,6 +15,8 @@ export interface Fate {
   readonly games?: readonly Game[];
 }
 
+export type StartProgress = (total: number) => Promise<{ advance(): void }>;
+
 interface WrongGame {
   readonly game: Game;
   /** No other draws could excuse it. */
@@ -22,9 +26,61 @@ interface WrongGame {
 /** An edit that the cases miss gets this many fresh games at first, so that a few can be found which catch many. */
 const FIRST_FRESH_GAMES = 24;
 const MOST_FRESH_GAMES = 168;
+const EDITS_AT_ONCE = 16;
+
+/** Each build has its share of the games, and the faults that are left when those run out stay undecided. */
+export async function fatesOf(
+  edits: readonly Edit[],
+  cases: Study,
+  fresh: Study | undefined,
+  startProgress: StartProgress,
+): Promise<Map<Edit, Fate>> {
+  const { subject, budget } = cases;
+  const [switched, rebuilt] = subject.sorted(edits);
+  const shares = dealt(switched.slice(0, budget.switched));
+  const builds = [...shares, ...rebuilt.slice(0, budget.rebuilt).map((edit) => [edit])];
+  const progress = await startProgress(builds.flat().length);
+  const fates = new Map<Edit, Fate>();
+  const plantings = new Map<Edit, Planting>();
+  const plant = async (planted: readonly Edit[]): Promise<void> => {
+    const program = await subject.build(planted);
+    // An edit that the compiler refuses is no fault, but a whole build that fails leaves many untried.
+    const waiting = [...(program?.edits ?? (planted.length > 1 ? planted : []))];
+    for (const edit of waiting) fates.set(edit, { kind: "undecided" });
+    if (!program) return;
+    const planting = new Planting(program, cases, fresh);
+    while (waiting.length > 0 && planting.games < budget.games / shares.length) {
+      for (const [edit, fate] of await planting.fatesOf(waiting.splice(0, EDITS_AT_ONCE))) {
+        fates.set(edit, fate);
+        if (fate.kind === "undecided") plantings.set(edit, planting);
+        else progress.advance();
+      }
+    }
+    if (![...plantings.values()].includes(planting)) await program.close();
+  };
+  const judgeChance = async (): Promise<void> => {
+    const { spent } = cases.laboratory;
+    const programs = [...new Set(plantings.values())].map(({ program }) => program);
+    const turns = (): number => programs.reduce((sum, each) => sum + each.turns, spent.turns);
+    const most = turns() + budget.turns;
+    for (const edit of edits) {
+      const planting = plantings.get(edit);
+      if (!planting || turns() > most) continue;
+      fates.set(edit, await planting.decide(edit));
+      progress.advance();
+    }
+  };
+  await pLimit(BUILDS_AT_ONCE)
+    .map(builds, plant)
+    .then(judgeChance)
+    .catch((error: unknown) => {
+      if (!subject.signal.aborted) throw error;
+    });
+  return fates;
+}
 
 /** Plays the faults that are planted in one build of the solution. */
-export class Planting {
+class Planting {
   games = 0;
 
   constructor(

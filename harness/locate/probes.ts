@@ -73,7 +73,7 @@ export function readerFor(referee: Referee, game: Game): (transcript: Transcript
   };
 }
 
-export function outcomeOf({ turns, ending, stderr, exitCode, written }: Transcript): string {
+function outcomeOf({ turns, ending, stderr, exitCode, written }: Transcript): string {
   return JSON.stringify([turns, ending.kind, stderr, exitCode, written]);
 }
 

@@ -15,8 +15,6 @@ export interface Hope {
   readonly left: number;
 }
 
-/** Every edit is tried on so many failing games, and goes on only if it helps in one. */
-const FIRST_GAMES = 2;
 /** Of the edits that only bring the output nearer, so many go on. */
 const MOST_NEARER = 24;
 const WORDING_WEIGHT = 0.25;
@@ -40,12 +38,12 @@ export async function screen(study: Study, program: SwitchedProgram): Promise<Ho
     for (const [n, { trial, probe }] of runs.entries())
       trial.note(probe, probe.read(transcripts[n] as Transcript));
   };
+  // Every edit is tried on up to two failing games, and goes on only if it helps in one.
   await advance(trials, 1);
-  for (let n = 1; n < FIRST_GAMES; n++)
-    await advance(
-      trials.filter((trial) => !trial.mends && !trial.isBroken && trial.waiting[0]?.fails),
-      1,
-    );
+  await advance(
+    trials.filter((trial) => !trial.mends && !trial.isBroken && trial.waiting[0]?.fails),
+    1,
+  );
   let hopeful = [
     ...trials.filter(({ mends }) => mends),
     ...trials
@@ -68,11 +66,15 @@ export async function screen(study: Study, program: SwitchedProgram): Promise<Ho
       isHidden,
       left: Math.round(1e6 * (before - gain)) / 1e6,
     }))
-    .sort((a, b) => a.left - b.left || a.edit.cost - b.edit.cost);
+    .sort(bestFirst);
+}
+
+export function bestFirst(a: Hope, b: Hope): number {
+  return a.left - b.left || a.edit.cost - b.edit.cost;
 }
 
 export function checkWeight(id: string, { laboratory }: Study): number {
-  return laboratory.criteria.get(id)?.isWording ? WORDING_WEIGHT : 1;
+  return laboratory.isWording(id) ? WORDING_WEIGHT : 1;
 }
 
 function weightOf({ faults, distance }: Reading, study: Study): number {
@@ -108,17 +110,17 @@ class Trial {
   note({ before, fails, failsOpenly, isExact }: Probe, now: Reading): void {
     const { baseline, laboratory } = this.study;
     // Once a game's values are right, its wording can be judged, and so can what the fault blocked.
-    const wasHidden = (id: string): boolean =>
+    const wasMasked = (id: string): boolean =>
       fails &&
       id !== UNREADABLE &&
       (!baseline.passed.has(id) || laboratory.criteria.get(id)?.deducts !== undefined);
     const added = [...now.faults].filter((id) => !before.faults.has(id));
-    const uncovered = isExact ? [] : added.filter(wasHidden);
+    const uncovered = isExact ? [] : added.filter(wasMasked);
     const loss =
       weightOf(now, this.study) - weightOf({ faults: new Set(uncovered), distance: 0 }, this.study) / 2;
     const gain = weightOf(before, this.study) - loss;
     // A referee that learnt its habits from the faulty program can misjudge a mended one, so there only the sum counts.
-    this.isBroken ||= isExact && !added.every(wasHidden);
+    this.isBroken ||= isExact && !added.every(wasMasked);
     this.mends ||=
       fails && [...before.faults].some((id) => !baseline.passed.has(id) && !now.faults.has(id)) && gain > 0;
     this.isHidden &&= !(failsOpenly && gain > 0);

@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import type { Edit } from "../edits/edit.js";
-import { groupBy } from "../model/group-by.js";
+import { uniqueBy } from "../model/group-by.js";
 import { Confirmation, LITTLE_DOUBT, type Standing } from "./confirm.js";
-import { type Hope, screen } from "./screening.js";
+import { bestFirst, type Hope, screen } from "./screening.js";
 import { Study } from "./study.js";
 import { BUILDS_AT_ONCE, dealt } from "./subject.js";
 
@@ -97,8 +97,5 @@ function isWhole({ left, doubt, steps }: Repair): boolean {
 
 /** The likeliest edit for each way of helping, the most helpful first. */
 function leadsAmong(hopes: readonly Hope[]): Hope[] {
-  const sorted = hopes.toSorted((a, b) => a.left - b.left || a.edit.cost - b.edit.cost);
-  return [...groupBy(sorted, ({ left }) => [String(left)]).values()]
-    .slice(0, MOST_LEADS)
-    .map(([first]) => first as Hope);
+  return uniqueBy(hopes.toSorted(bestFirst), ({ left }) => String(left)).slice(0, MOST_LEADS);
 }

@@ -1,10 +1,11 @@
 import { offsetOf } from "../edits/describe.js";
 import { applied, type Edit } from "../edits/edit.js";
 import { type Culprit, Switchboard } from "../edits/switches/board.js";
-import { isTraced, type Site, sitesIn } from "../edits/switches/sites.js";
-import { type Code, lineAt, parse } from "../edits/syntax/parse.js";
+import { isTraced, type Site, siteFor, sitesIn } from "../edits/switches/sites.js";
+import { type Code, parse } from "../edits/syntax/parse.js";
 import { groupBy } from "../model/group-by.js";
 import type { Place } from "../model/program.js";
+import { lineAt } from "../model/source-code.js";
 import type { LanguageId, SourceFile, Work } from "../model/submission.js";
 import { isPartOf, projectFor } from "../run/project.js";
 import type { Laboratory } from "./laboratory.js";
@@ -79,14 +80,14 @@ export class Subject {
   /** For each place that an edit changes, the site that a game reaches if it gets there. Outside functions there is none. */
   sitesOf({ file, spans }: Edit): (Site | undefined)[] {
     const own = this.sites.filter((site) => site.code.path === file && isTraced(site));
-    return spans.map(({ start, gap }) =>
-      gap
-        ? own.find((site) => site.gap?.block === gap.block && site.gap.after === gap.after)
-        : (own.findLast((site) => !site.gap && site.start <= start && start < site.end) ??
-          own.findLast(
-            (site) => site.gap && site.start <= start && site.node.contains({ start, end: start }),
-          )),
-    );
+    return spans.map((span) => {
+      if (span.gap) return siteFor(span, own);
+      const { start } = span;
+      return (
+        own.findLast((site) => !site.gap && site.start <= start && start < site.end) ??
+        own.findLast((site) => site.gap && site.start <= start && site.node.contains({ start, end: start }))
+      );
+    });
   }
 
   /** One program that has the edits behind switches, or else the one edit that cannot go behind a switch. */

@@ -1,8 +1,9 @@
 import { describe, offsetOf } from "../edits/describe.js";
 import { offsetBefore, spliced } from "../edits/edit.js";
 import { stringsBehind } from "../edits/rewordings.js";
-import { lineAt } from "../edits/syntax/parse.js";
+import { uniqueBy } from "../model/group-by.js";
 import type { Suspect } from "../model/results.js";
+import { lineAt } from "../model/source-code.js";
 import type { Hope } from "./screening.js";
 import type { Repair } from "./search.js";
 import type { Study } from "./study.js";
@@ -30,15 +31,12 @@ export function suspectsFrom(repairs: readonly Repair[], study: Study): Suspect[
       doubt <= best.doubt &&
       costOf({ steps, doubt }) <= costOf(best) + NEARLY_AS_LIKELY,
   );
-  return [
+  const all = [
     ...(best?.suspects ?? []),
     ...wrongStrings(study, best),
     ...rivals.flatMap(({ suspects }) => suspects),
-  ]
-    .filter(
-      ({ file, line }, n, all) => all.findIndex((other) => other.file === file && other.line === line) === n,
-    )
-    .slice(0, MOST_SUSPECTS);
+  ];
+  return uniqueBy(all, ({ file, line }) => `${line} ${file}`).slice(0, MOST_SUSPECTS);
 }
 
 function costOf({ steps, doubt }: Pick<Repair, "steps" | "doubt">): number {
@@ -48,9 +46,7 @@ function costOf({ steps, doubt }: Pick<Repair, "steps" | "doubt">): number {
 /** A slip in the wording needs no search: the string is in the line that differs. */
 function wrongStrings(study: Study, repair: Repair | undefined): Suspect[] {
   const { laboratory, subject } = study;
-  const rows = study
-    .comparisons((id) => laboratory.criteria.get(id)?.isWording === true && !repair?.mended.includes(id))
-    .flat();
+  const rows = study.comparisons((id) => laboratory.isWording(id) && !repair?.mended.includes(id)).flat();
   return subject.codes
     .flatMap((code) => stringsBehind(code, rows))
     .filter((edit) => study.reaching(edit).some(({ failsOpenly }) => failsOpenly))

@@ -10,3 +10,8 @@ export function groupBy<T>(items: readonly T[], keysOf: (item: T) => readonly st
   }
   return groups;
 }
+
+/** The first item with each key. */
+export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return [...groupBy(items, (item) => [keyOf(item)]).values()].map(([first]) => first as T);
+}

@@ -48,3 +48,7 @@ export function pythonImports(source: SourceFile): string[] {
 function tokensOf({ path }: SourceFile): RegExp {
   return languageOf(path) === "python" ? TOKENS.python : TOKENS.other;
 }
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}

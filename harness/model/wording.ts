@@ -47,3 +47,8 @@ export function splitLines(text: string): string[] {
     line.replace(/\\([|\\])/g, "$1"),
   );
 }
+
+/** The pattern that matches just this text. */
+export function patternFor(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}

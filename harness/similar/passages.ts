@@ -1,5 +1,6 @@
 import { groupBy } from "../model/group-by.js";
 import type { Passage } from "../model/results.js";
+import { lineAt } from "../model/source-code.js";
 import type { SourceFile } from "../model/submission.js";
 import { fingerprintsOf } from "./fingerprints.js";
 
@@ -63,6 +64,5 @@ function spotsIn(sources: readonly SourceFile[]): Spot[] {
 
 function passageOf(spots: readonly Spot[]): Passage {
   const [{ source, from }, { to }] = [spots[0] as Spot, spots.at(-1) as Spot];
-  const lineAt = (offset: number): number => source.text.slice(0, offset).split("\n").length;
-  return { file: source.path, firstLine: lineAt(from), lastLine: lineAt(to) };
+  return { file: source.path, firstLine: lineAt(source.text, from), lastLine: lineAt(source.text, to) };
 }

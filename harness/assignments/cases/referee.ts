@@ -34,8 +34,8 @@ export class CaseReferee implements Referee {
   private readonly impossible = new Map<string, Difference>();
   private readonly finished = new Set<Case>();
   private reworded: Pair[] = [];
-  /** The games that follow their recording, as those that try out chance do not. */
-  private recorded = new Set<string>();
+  /** In the cases that draw, the games that follow their recording, as those that try out chance do not. */
+  private readonly recorded = new Set<string>();
 
   constructor(
     private readonly standard: Standard,
@@ -53,7 +53,6 @@ export class CaseReferee implements Referee {
     await this.followRemainders();
     judge.learn(this.pairs());
     await this.followUp();
-    this.recorded = new Set(session.transcripts.map(({ game }) => chanceOf(game)));
     for (const each of this.standard.suite.cases) {
       const pairs = this.pairs(each);
       if (pairs.length >= this.recordingsOf(each).length) this.finished.add(each);
@@ -215,6 +214,7 @@ export class CaseReferee implements Referee {
   }
 
   private async tryChance(each: Case, pairs: readonly Pair[]): Promise<void> {
+    for (const [, { game }] of pairs) this.recorded.add(chanceOf(game));
     const trial = new ChanceTrial(each, this.session, this.judge, playersFor(each, this.seed), this.solution);
     const charge = await trial.run(pairs);
     if (!charge && !this.finished.has(each))
@@ -293,7 +293,7 @@ function chanceOf({ tag, entropy, draws }: Game): string {
 }
 
 function keyOf({ game, input }: Transcript, turn = input.length): string {
-  return JSON.stringify([game.tag, game.entropy, game.draws, input.slice(0, turn)]);
+  return chanceOf(game) + JSON.stringify(input.slice(0, turn));
 }
 
 function withFiles(explanation: Explanation, { files }: Case): Explanation {

@@ -37,10 +37,6 @@ export function isC({ language }: Pick<Code, "language">): boolean {
   return language === "c" || language === "cpp";
 }
 
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
-}
-
 /** The white space that starts the line in which `offset` lies. */
 export function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset))?.[0] ?? "";
