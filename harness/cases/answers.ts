@@ -80,7 +80,7 @@ export function inStep(each: Case, { input, turns, draws }: Recording): Pick<Gam
   };
 }
 
-export function playersFor(each: Case, seed: number): Players {
+export async function playersFor(each: Case, seed: number): Promise<Players> {
   if (!each.answers) return () => undefined;
   const choices = new Map(
     Object.entries(each.answers).map(([prompt, item]) => {

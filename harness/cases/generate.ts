@@ -3,12 +3,12 @@ import seedrandom from "seedrandom";
 import { draw, drawShrinkable, type Shrinkable } from "../judge/draw.js";
 import { fractionOf } from "../judge/picks.js";
 import type { Game } from "../model/program.js";
-import type { Case, CaseSuite, Item, Recording } from "./suite.js";
+import { type Case, type CaseSuite, type Item, isInteractive, type Recording } from "./suite.js";
 
 export type Draft = Pick<Recording, "args" | "input">;
 
-export function isGenerated({ args, input, answers }: Case): boolean {
-  return answers !== undefined || [...args, ...input].some((item) => typeof item !== "string");
+export function isGenerated(each: Case): boolean {
+  return isInteractive(each) || [...each.args, ...each.input].some((item) => typeof item !== "string");
 }
 
 function arbitraryFor({ args, input }: Case): fc.Arbitrary<Draft> {

@@ -59,7 +59,7 @@ async function recordCase(
         )
       : transcript;
   };
-  const players = playersFor(each, seed);
+  const players = await playersFor(each, seed);
   // A few games show whether it draws at all, before the rest are played.
   const few = (await playToTheEnd(suite, each, drafts.slice(0, 3), solution, players)).map(check);
   const draws = (transcripts: readonly Transcript[]): boolean =>

@@ -1,7 +1,7 @@
 import type { DataFile, Game, Transcript } from "../model/program.js";
 import type { Players } from "./answers.js";
 import { type Draft, gameFor } from "./generate.js";
-import type { Case, CaseSuite, Recording, Solution } from "./suite.js";
+import { type Case, type CaseSuite, isInteractive, type Recording, type Solution } from "./suite.js";
 
 /**
  * A solution that still wants input after the last line is given the end of its input. If it cannot
@@ -27,7 +27,7 @@ export async function playToTheEnd(
   let takesTheEnd = true;
   for (const open of await solution(games)) {
     const [closed] =
-      open.ending.kind === "waiting" && takesTheEnd && !each.answers
+      open.ending.kind === "waiting" && takesTheEnd && !isInteractive(each)
         ? await solution([{ ...open.game, closeInput: true }])
         : [];
     if (closed?.ending.kind === "runaway") takesTheEnd = false;

@@ -13,7 +13,7 @@ import { isRecordable, playToTheEnd, recordingOf } from "./recording.js";
 import { Rehearsal } from "./rehearsal.js";
 import { Slips } from "./slips.js";
 import type { Standard } from "./standard.js";
-import type { Case, Solution } from "./suite.js";
+import { type Case, isInteractive, type Solution } from "./suite.js";
 
 /** The ids of the criteria that are charged once. Wording may cost nothing. */
 interface ChargedOnce {
@@ -148,7 +148,7 @@ export class CaseReferee implements Referee {
     const { each, recording } = this.games.scriptOf(game);
     const lines = input.slice(0, fault.turn);
     const mayDrop =
-      each.answers &&
+      isInteractive(each) &&
       fault.criterion === each.name &&
       this.trials.get(each)?.charge?.difference.cause === "impossible";
     return mayDrop
@@ -169,7 +169,7 @@ export class CaseReferee implements Referee {
   private drawnValue({ game }: Transcript): Shrinking<Draft> | undefined {
     const { each, recording, position } = this.games.scriptOf(game);
     const { solution, standard } = this;
-    if (!solution || position === undefined || !isGenerated(each) || each.answers || recording.draws)
+    if (!solution || position === undefined || !isGenerated(each) || isInteractive(each) || recording.draws)
       return undefined;
     return {
       ...shrinkableDraft(each, this.seed, position),
@@ -188,7 +188,7 @@ export class CaseReferee implements Referee {
     for (const [, { game }] of pairs) this.recorded.add(chanceOf(game));
     const { session, judge, seed, solution } = this;
     const habits = await drawingHabitsOf(session.sources);
-    const trial = new ChanceTrial(each, session, judge, playersFor(each, seed), solution, habits);
+    const trial = new ChanceTrial(each, session, judge, await playersFor(each, seed), solution, habits);
     const charge = await trial.run(pairs);
     if (!charge && !this.finished.has(each))
       throw new Error(

@@ -78,7 +78,9 @@ export class Rehearsal {
   private async playRecorded(): Promise<void> {
     const order = this.standard.suite.cases.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
     const games = order.map((each) =>
-      this.recordingsOf(each).map((recording, position) => this.gameFor({ each, recording, position })),
+      this.recordingsOf(each).map((recording, n) =>
+        this.gameFor({ each, recording, position: recording.isChosen ? undefined : n }),
+      ),
     );
     const firsts = await this.playPatiently(games.flatMap((own) => own.slice(0, 1)));
     [this.first] = firsts;

@@ -3,7 +3,7 @@ import { isGenerated } from "./generate.js";
 import { remembering } from "./oracle.js";
 import { CaseReferee, situationOf } from "./referee.js";
 import { Standard } from "./standard.js";
-import type { CaseSuite, Solution } from "./suite.js";
+import { type CaseSuite, isInteractive, type Solution } from "./suite.js";
 
 const SHARE_CHARGED_ONCE = 0.1;
 
@@ -11,7 +11,7 @@ const SHARE_CHARGED_ONCE = 0.1;
 export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, solution?: Solution): Rules {
   const { cases, compare } = suite;
   const criteria = cases.map((each): Criterion => {
-    const usual = each.answers
+    const usual = isInteractive(each)
       ? "Whole games follow the rules"
       : isGenerated(each)
         ? `The output is right for ${each.count} generated inputs`

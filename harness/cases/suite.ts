@@ -1,5 +1,5 @@
 import type { Comparing } from "../model/comparing.js";
-import type { DataFile, Draw, Game, PlayOptions, Transcript } from "../model/program.js";
+import type { DataFile, Draw, Game, Place, PlayOptions, Transcript } from "../model/program.js";
 import type { Work } from "../model/submission.js";
 
 /** An assignment whose expected output comes from running the instructor's solution. */
@@ -14,6 +14,8 @@ export interface CaseSuite {
   readonly phrases?: readonly string[];
   /** Present when the solution's games depend on its draws. */
   readonly chance?: Chance;
+  /** The lines of the solution that no game runs. */
+  readonly unreached?: readonly Place[];
   /** By case name. Absent until the solution has been run. */
   readonly recordings?: Readonly<Record<string, readonly Recording[]>>;
   /** Where those are few: games with other input, which only show what varies. */
@@ -37,11 +39,18 @@ export interface Case {
   readonly input: readonly Item[];
   /** What to type after `input`, by a piece of the solution's prompt. */
   readonly answers?: Readonly<Record<string, Item | readonly Item[]>>;
+  /** The source of a module that chooses what to type after `input`. */
+  readonly player?: string;
   /** How many games to draw, where the items leave anything to chance. */
   readonly count: number;
   readonly files: readonly DataFile[];
   /** For a pair of files from a tests folder. */
   readonly test?: { readonly output?: string; readonly inputBytes?: string };
+}
+
+/** Whether what is typed depends on what the program prints. */
+export function isInteractive({ answers, player }: Case): boolean {
+  return answers !== undefined || player !== undefined;
 }
 
 type Range = readonly [least: number, most: number];
@@ -78,6 +87,8 @@ export interface Recording {
   /** How many of its lines come from the case's `input`, before any answers. */
   readonly scripted?: number;
   readonly goal?: Goal;
+  /** It is not one of the case's drafts, but was chosen for what it reaches in the solution. */
+  readonly isChosen?: boolean;
   /** What it wrote. */
   readonly files?: readonly DataFile[];
 }

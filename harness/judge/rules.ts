@@ -107,6 +107,8 @@ export interface Conclusions {
   readonly findings?: readonly Fault[];
   /** What only a person can decide. */
   readonly questions?: readonly Doubted[];
+  /** The criteria that nothing was found against, but that could not be checked in full, each with the reason. */
+  readonly unchecked?: Readonly<Record<string, string>>;
   /** For the student. */
   readonly notes?: readonly string[];
   /** Reasons for the instructor to look at this submission. */

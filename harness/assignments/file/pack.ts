@@ -23,6 +23,7 @@ const recording = section({
   isTest: z.boolean().optional(),
   draws: z.array(section({ range: z.number(), value: z.number(), turn: z.int(), line: z.int() })).optional(),
   scripted: z.int().optional(),
+  isChosen: z.boolean().optional(),
   goal: section({
     text: z.string(),
     line: z.int(),

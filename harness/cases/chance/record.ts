@@ -4,7 +4,7 @@ import { MOSTLY_ENDS, playersFor } from "../answers.js";
 import { type Draft, gameFor } from "../generate.js";
 import { recordingOf } from "../recording.js";
 import type { Standard } from "../standard.js";
-import type { Case, Chance, Recording, Solution } from "../suite.js";
+import { type Case, type Chance, isInteractive, type Recording, type Solution } from "../suite.js";
 import { drawingHabitsOf, type Point } from "./draws.js";
 import { endGoals, messageGoals, upTo } from "./goals.js";
 import { search } from "./search.js";
@@ -25,7 +25,7 @@ export async function recordWithChance(
 ): Promise<{ recordings: Recording[]; chance: Chance }> {
   const { suite } = standard;
   const { steps } = await drawingHabitsOf(suite.solution?.sources ?? []);
-  const players = playersFor(each, seed);
+  const players = await playersFor(each, seed);
   const start = (n: number): Game => ({
     ...gameFor(each, drafts[n % drafts.length] as Draft, suite),
     closeInput: false,
@@ -56,7 +56,7 @@ export async function recordWithChance(
     ...recordingOf(
       {
         ...transcript,
-        game: { ...transcript.game, input: each.answers ? transcript.input : transcript.game.input },
+        game: { ...transcript.game, input: isInteractive(each) ? transcript.input : transcript.game.input },
       },
       suite,
     ),
