@@ -22,8 +22,8 @@ export class ResultShelf {
 
   /** Gives the result's outline. */
   put(result: SubmissionResult): SubmissionResult {
-    const { criteria, asked, sources, coverage } = result;
-    const bytes = Buffer.from(JSON.stringify({ criteria, asked, sources, coverage }));
+    const { criteria, asked, unexplained, sources, coverage } = result;
+    const bytes = Buffer.from(JSON.stringify({ criteria, asked, unexplained, sources, coverage }));
     writeFileSync(this.file, bytes);
     this.places.set(result.id, { position: this.size, length: bytes.length });
     this.size += bytes.length;
@@ -73,7 +73,7 @@ export function outlineOf(result: SubmissionResult): SubmissionResult {
     ifYes: each.ifYes.map(outline),
   }));
   const sources = result.sources.map(({ path, text }) => ({ path, text: digestOf(text) }));
-  return { ...result, criteria, asked, sources, coverage: {} };
+  return { ...result, criteria, asked, unexplained: undefined, sources, coverage: {} };
 }
 
 /** The one line that an exhibit is about. */

@@ -14,7 +14,10 @@ const CUT = "[…]";
 export function bounded(outcome: Outcome): Outcome {
   const entries = Object.entries(outcome.verdicts);
   const stakes = outcome.asked?.flatMap(({ ifNo, ifYes }) => [...ifNo, ...ifYes]) ?? [];
-  const failures = entries.filter(([, { status }]) => status === "fail").length + stakes.length;
+  const failures =
+    entries.filter(([, { status }]) => status === "fail").length +
+    stakes.length +
+    (outcome.unexplained?.length ?? 0);
   const room = Math.min(MOST_FOR_ONE, MOST_FOR_ALL / failures);
   const cut = (all: Readonly<typeof stakes>): typeof stakes =>
     all.map(({ id, evidence }) => ({ id, evidence: boundedEvidence(evidence, room) }));
@@ -35,6 +38,7 @@ export function bounded(outcome: Outcome): Outcome {
       ...{ ...each, ...sides(each), ifNo: cut(each.ifNo), ifYes: cut(each.ifYes) },
       example: { ...each.example, ...sides(each.example), input: startOf(each.example.input) },
     })),
+    unexplained: outcome.unexplained && cut(outcome.unexplained),
     notes: remarks(outcome.notes),
     attention: remarks(outcome.attention),
   };

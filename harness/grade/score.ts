@@ -5,7 +5,7 @@ import { BUILDS, type Criterion, checksOf } from "../judge/rules.js";
 import { MARKING, type MarkingHold } from "../model/marking.js";
 import type { Adjustment, CriterionResult, SubmissionResult } from "../model/results.js";
 import type { Contents, Identity } from "../model/submission.js";
-import type { Evidence, Outcome, Verdict } from "../model/verdict.js";
+import type { CitedGame, Outcome, Verdict } from "../model/verdict.js";
 import { clipped } from "./bounded.js";
 
 /** The criteria with the course's own points. */
@@ -15,6 +15,8 @@ export type Rubric = readonly Criterion[];
 export type Worth = Pick<SubmissionResult, "maxScore" | "manual">;
 
 type HandedIn = Extract<Contents, { kind: "files" }>;
+
+const UNEXPLAINED = "One of its games could be shown neither right nor wrong, so it needs a human look.";
 
 export async function rubricOf({ definition, policy: { points, required } }: Assignment): Promise<Rubric> {
   const { criteria } = (await playbookFor(definition)).rules;
@@ -32,7 +34,7 @@ export function worthOf(rubric: Rubric, policy: Policy): Worth {
   return { maxScore, manual: manual.length > 0 ? manual : undefined };
 }
 
-/** Its manual criteria count for nothing, and do not yet hold it. */
+/** Its manual criteria count for nothing, and do not yet hold it. A game that could not be explained does. */
 export function gradedResult(
   identity: Identity,
   rubric: Rubric,
@@ -71,7 +73,7 @@ export function gradedResult(
     earned,
     rubric.flatMap(({ id, deducts }) => (deducts ? failed(id, verdicts[id]) : [])),
   );
-  const stakes = (all: readonly { id: string; evidence: Evidence }[]): CriterionResult[] =>
+  const stakes = (all: readonly CitedGame[]): CriterionResult[] =>
     all.flatMap(({ id, evidence }) => failed(id, { status: "fail", evidence }));
   const asked = outcome.asked?.map((each) => ({
     ...each,
@@ -79,7 +81,7 @@ export function gradedResult(
     ifYes: stakes(each.ifYes),
   }));
   const { games, language, entry, command, buildCommand, coverage } = outcome;
-  return {
+  const result: SubmissionResult = {
     ...identity,
     status: "graded",
     score: total(criteria.map(({ score }) => score)),
@@ -89,6 +91,23 @@ export function gradedResult(
     attention: [...outcome.attention, ...(handedIn?.status === "fail" ? [handedIn.evidence.summary] : [])],
     sources,
     files: files.files?.length ? files.files.map(({ path }) => path) : undefined,
+  };
+  return outcome.unexplained ? heldForGames(result, outcome.unexplained) : result;
+}
+
+/** Whoever sets its score is told what the rest of its games showed. */
+function heldForGames(result: SubmissionResult, games: readonly CitedGame[]): SubmissionResult {
+  const isCited = ({ id }: CriterionResult): boolean => games.some((game) => game.id === id);
+  const others = result.criteria.filter((each) => !isCited(each));
+  const scores = others.map(({ id, score, maxScore }) => `${id} ${score} / ${maxScore}`).join(", ");
+  return {
+    ...result,
+    ...{ status: "held", score: null, reason: UNEXPLAINED, criteria: [], asked: undefined, coverage: {} },
+    unexplained: games.map((game) => ({
+      ...game,
+      hidden: result.criteria.find(({ id }) => id === game.id)?.hidden,
+    })),
+    attention: [...result.attention, ...(scores ? [clipped(`Its other criteria come to: ${scores}.`)] : [])],
   };
 }
 

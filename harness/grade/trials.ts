@@ -11,13 +11,15 @@ export function isFlawless(result: Outcome | Error): boolean {
   return (
     !(result instanceof Error) &&
     !result.asked &&
+    !result.unexplained &&
     Object.values(result.verdicts).every(({ status }) => status === "pass")
   );
 }
 
 /** How many checks it passes by playing. Building is left out, since an IDE's empty template does that too. */
 function meritOf(result: Outcome | Error): number {
-  if (result instanceof Error || result.verdicts[BUILDS.id]?.status === "fail") return 0;
+  if (result instanceof Error || result.unexplained || result.verdicts[BUILDS.id]?.status === "fail")
+    return 0;
   return Object.entries(result.verdicts).filter(([id, { status }]) => id !== BUILDS.id && status === "pass")
     .length;
 }
@@ -32,7 +34,7 @@ export function bestOf(trials: readonly EntryPointTrial[]): EntryPointTrial {
   );
   if (isFlawless(best.result)) return best;
   const rivals = meritOf(best.result) === 0 ? trials : trials.slice(0, trials.indexOf(best));
-  return rivals.find(({ result }) => result instanceof Error) ?? best;
+  return rivals.find(({ result }) => result instanceof Error || result.unexplained) ?? best;
 }
 
 /** It passes nothing, and every failure comes before its first read. */
@@ -41,6 +43,7 @@ export function neverRead(outcome: Outcome): boolean {
     verdict.status === "fail" ? verdict.evidence : [],
   );
   return (
+    !outcome.unexplained &&
     meritOf(outcome) === 0 &&
     failures.every(({ steps, ending }) => steps.length <= 1 && ending?.kind !== "waiting")
   );

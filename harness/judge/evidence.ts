@@ -1,7 +1,7 @@
 import type { Place, Transcript } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
-import type { Evidence, Exhibit, Step } from "../model/verdict.js";
-import type { BoardDisplay, Explanation, Fault } from "./rules.js";
+import type { Evidence, Exhibit, Outcome, Step } from "../model/verdict.js";
+import type { BoardDisplay, Explanation, Fault, Referee } from "./rules.js";
 import { type FailingGame, gameOf } from "./shrink.js";
 
 const MAX_PLACES = 3;
@@ -34,6 +34,33 @@ export function evidenceOf(
       steps: stepsOf(other, other.input.length, display),
     },
   };
+}
+
+/** Evidence from a game that is not played again, so any draw may have shaped it. */
+export function unprovenEvidence(
+  failure: FailingGame,
+  display: BoardDisplay,
+  sources: readonly SourceFile[],
+): Evidence {
+  const { game, draws = [] } = failure.transcript;
+  const prescribed = game.draws?.slice(0, draws.length) ?? [];
+  return {
+    ...evidenceOf(failure, display, sources),
+    entropy: draws.length > 0 ? (game.entropy ?? 0) : game.entropy,
+    draws: prescribed.length > 0 ? prescribed : undefined,
+  };
+}
+
+/** The first such game of each criterion. */
+export function unexplainedGames(referee: Referee, sources: readonly SourceFile[]): Outcome["unexplained"] {
+  const games = (referee.unexplained ?? [])
+    .filter(({ criterion }, n, all) => all.findIndex((each) => each.criterion === criterion) === n)
+    .map(({ criterion, reason: summary, transcript, turn, exhibit }) => {
+      const explain = (): Explanation => ({ summary, exhibit });
+      const fault = { criterion, kind: "unexplained", turn, takesNoSeed: true, explain };
+      return { id: criterion, evidence: unprovenEvidence({ transcript, fault }, referee, sources) };
+    });
+  return games.length > 0 ? games : undefined;
 }
 
 function stepsOf(transcript: Transcript, lastTurn: number, display: BoardDisplay): Step[] {

@@ -3,7 +3,7 @@ import type { Limits, Program, Transcript } from "../model/program.js";
 import type { LanguageId, SourceFile } from "../model/submission.js";
 import type { Evidence, Outcome, Verdict } from "../model/verdict.js";
 import { describeEnding } from "../model/wording.js";
-import { sourceEvidence } from "./evidence.js";
+import { sourceEvidence, unexplainedGames } from "./evidence.js";
 import { prove } from "./prove.js";
 import { openQuestions } from "./questions.js";
 import {
@@ -31,7 +31,7 @@ export interface Effort {
 }
 
 export type Examination = Pick<Outcome, "games" | "verdicts" | "coverage" | "attention"> &
-  Partial<Pick<Outcome, "notes" | "asked">>;
+  Partial<Pick<Outcome, "notes" | "asked" | "unexplained">>;
 
 /** Judges a program by playing it. Rejects, so that the submission is held, when a fault cannot be shown twice. */
 export async function examine(rules: Rules, candidate: Candidate, effort: Effort): Promise<Examination> {
@@ -65,8 +65,10 @@ export async function survey(rules: Rules, candidate: Candidate, effort: Effort)
   const { referee, found, charged, checks, starts } = await playThrough(session, rules, candidate);
   // Words that raise a question are other words, at the least.
   const doubted = (referee.questions ?? []).flatMap(({ ifYes }) => ifYes.map(({ fault }) => fault.criterion));
+  const unexplained = (referee.unexplained ?? []).map(({ criterion }) => criterion);
   const passed = checks.filter(
-    ({ id, needs }) => starts && ![...charged, ...doubted].includes(id) && !unmetNeed(needs, found),
+    ({ id, needs }) =>
+      starts && ![...charged, ...doubted, ...unexplained].includes(id) && !unmetNeed(needs, found),
   );
   return { referee, transcripts: session.transcripts, found, passed: new Set(passed.map(({ id }) => id)) };
 }
@@ -91,11 +93,11 @@ export async function verdictsWithoutPlay(
 }
 
 function sessionFor(
-  { program, sources }: Candidate,
+  { program, sources, language }: Candidate,
   { games, seed, limits }: Effort,
   careful: boolean,
 ): PlaySession {
-  return new PlaySession(program, games, seed, careful, sources, limits?.outputKilobytes);
+  return new PlaySession(program, games, seed, careful, sources, language, limits?.outputKilobytes);
 }
 
 interface Play extends Pick<Survey, "referee" | "found"> {
@@ -123,7 +125,7 @@ async function playThrough(
   const charged = [...withoutGame, ...found.failures.map(({ fault }) => fault)].map(
     ({ criterion }) => criterion,
   );
-  checkCriteria(charged, checks);
+  checkCriteria([...charged, ...(referee.unexplained ?? []).map(({ criterion }) => criterion)], checks);
   return { referee, found, starts, withoutGame, charged, checks };
 }
 
@@ -164,6 +166,7 @@ async function examineAt(
     coverage: found.coverage,
     notes: referee.notes,
     asked: openQuestions(referee, verdicts, sources),
+    unexplained: unexplainedGames(referee, sources),
     attention: attentionFor(session, referee, found, verdicts),
   };
 }

@@ -1,6 +1,6 @@
 import type { SourceFile } from "../model/submission.js";
 import type { Outcome, Verdict } from "../model/verdict.js";
-import { evidenceOf, sourceEvidence } from "./evidence.js";
+import { sourceEvidence, unprovenEvidence } from "./evidence.js";
 import type { Doubted, Referee } from "./rules.js";
 
 /** The questions that can still change a verdict, with the evidence for each answer, so that none needs another game. */
@@ -12,17 +12,12 @@ export function openQuestions(
   const stakesIn = (faults: Doubted["ifNo"]) =>
     faults
       .filter(({ fault }) => (verdicts[fault.criterion]?.status ?? "pass") === "pass")
-      .map(({ fault, transcript }) => {
-        if (!transcript) return { id: fault.criterion, evidence: sourceEvidence(fault) };
-        const { game, draws } = transcript;
-        const chance = draws?.length
-          ? { entropy: game.entropy ?? 0, draws: game.draws?.slice(0, draws.length) }
-          : {};
-        return {
-          id: fault.criterion,
-          evidence: { ...evidenceOf({ fault, transcript }, referee, sources), ...chance },
-        };
-      });
+      .map(({ fault, transcript }) => ({
+        id: fault.criterion,
+        evidence: transcript
+          ? unprovenEvidence({ fault, transcript }, referee, sources)
+          : sourceEvidence(fault),
+      }));
   const asked = (referee.questions ?? []).flatMap((question) => {
     const ifNo = stakesIn(question.ifNo);
     return ifNo.length > 0 ? { ...question, ifNo, ifYes: stakesIn(question.ifYes) } : [];

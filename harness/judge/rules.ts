@@ -43,6 +43,7 @@ export interface Session {
   readonly seed: number;
   /** The program's source files. */
   readonly sources: readonly SourceFile[];
+  readonly language: LanguageId;
   /** The games played so far. */
   readonly transcripts: readonly Transcript[];
   /**
@@ -109,10 +110,22 @@ export interface Conclusions {
   readonly questions?: readonly Doubted[];
   /** The criteria that nothing was found against, but that could not be checked in full, each with the reason. */
   readonly unchecked?: Readonly<Record<string, string>>;
+  /** Games that could be shown neither right nor wrong. Any of them holds the submission. */
+  readonly unexplained?: readonly Unexplained[];
   /** For the student. */
   readonly notes?: readonly string[];
   /** Reasons for the instructor to look at this submission. */
   readonly attention?: readonly string[];
+}
+
+export interface Unexplained {
+  readonly criterion: string;
+  /** Why it could not be decided, in a sentence or two that the student reads too. */
+  readonly reason: string;
+  readonly transcript: Transcript;
+  /** How many lines of input it takes to get there. */
+  readonly turn: number;
+  readonly exhibit?: Exhibit;
 }
 
 /** A question, with the faults that each answer brings and the games that show them. */

@@ -5,7 +5,7 @@ import {
   type Program,
   type Transcript,
 } from "../model/program.js";
-import type { SourceFile } from "../model/submission.js";
+import type { LanguageId, SourceFile } from "../model/submission.js";
 import type { Session } from "./rules.js";
 
 /** Each runaway costs time, so play stops after this many. */
@@ -38,6 +38,7 @@ export class PlaySession implements Session {
     readonly seed: number,
     private readonly careful: boolean,
     readonly sources: readonly SourceFile[],
+    readonly language: LanguageId,
     private readonly outputKilobytes = DEFAULT_LIMITS.outputKilobytes,
   ) {}
 

@@ -58,7 +58,7 @@ describe("shrinking", () => {
 describe("confirming", () => {
   const proved = async (program, failure) =>
     prove([failure], {
-      session: new PlaySession(program, 1, 1, false, []),
+      session: new PlaySession(program, 1, 1, false, [], "c"),
       referee,
       sources: [],
       isCharged: () => true,
@@ -134,6 +134,7 @@ test("a program that prints too much in all its games is held, but not for repea
       1,
       false,
       [],
+      "c",
     ).play(games);
   expect(await printing(() => "x".repeat(500_000))).toHaveLength(200);
   await expect(printing((n) => n + "x".repeat(500_000))).rejects.toThrow("over 64 MB");

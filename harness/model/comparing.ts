@@ -13,6 +13,8 @@ export interface Comparing {
   readonly exitCode?: boolean;
   /** The files that the solution writes are compared unless this is false. */
   readonly files?: boolean;
+  /** How often each outcome of chance comes is compared unless this is false. */
+  readonly odds?: boolean;
   /** The instructor's corrections: the kind of each message, by its text. */
   readonly messages?: Readonly<Record<string, MessageKind>>;
 }

@@ -1,7 +1,7 @@
 import { MARKING, type MarkingFlag, type MarkingHold } from "./marking.js";
 import { type Answer, type Asked, type Question, questionKey } from "./questions.js";
 import type { Identity, LanguageId, SourceFile, StrayEntry } from "./submission.js";
-import type { Evidence, SourceLine, Verdict } from "./verdict.js";
+import type { CitedGame, Evidence, SourceLine, Verdict } from "./verdict.js";
 
 export const RESULTS_VERSION = 1;
 
@@ -50,6 +50,8 @@ export type SubmissionResult = Identity & {
   readonly criteria: readonly CriterionResult[];
   /** Every question that its wording raised, with all that an answer needs. `criteria` follows the answers so far. */
   readonly asked?: readonly AskedResult[];
+  /** The games that it was held for. The `summary` of each says why it could be shown neither right nor wrong. */
+  readonly unexplained?: readonly (CitedGame & { readonly hidden?: boolean })[];
   /** The criteria that are marked by hand. */
   readonly manual?: readonly HandMark[];
   /** Already counted in `score`: late penalties and the instructor's own changes. */
@@ -199,6 +201,7 @@ export function forStudent(result: SubmissionResult): SubmissionResult {
   const questions = questionsIn(result).filter((each) => !secret.has(questionKey(each)));
   const own = {
     ...{ ...result, criteria, adjustments, attention: [], flags: undefined, suspects, asked: undefined },
+    unexplained: result.unexplained?.filter(({ hidden }) => !hidden),
     ...(questionsIn(result).length > 0 && { questions }),
   };
   // That markers disagree is for them to settle.

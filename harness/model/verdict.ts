@@ -84,6 +84,12 @@ export type Verdict =
   /** The rule could not be exercised, so it earns nothing. */
   | { readonly status: "blocked"; readonly reason: string };
 
+/** A game, with the id of the criterion that it bears on. */
+export interface CitedGame {
+  readonly id: string;
+  readonly evidence: Evidence;
+}
+
 /** What playing a program showed. It holds no points, so that changing them needs no new games. */
 export interface Outcome {
   /** The file that it was run from, where there was a choice. */
@@ -97,7 +103,9 @@ export interface Outcome {
   /** By criterion id, or by `criterion.part` where a criterion gives credit by part. */
   readonly verdicts: Readonly<Record<string, Verdict>>;
   /** What only a person can decide. Until then, the criteria at stake have the verdicts that they have without it. */
-  readonly asked?: readonly Asked<{ readonly id: string; readonly evidence: Evidence }>[];
+  readonly asked?: readonly Asked<CitedGame>[];
+  /** Games that could be shown neither right nor wrong. They hold the submission. */
+  readonly unexplained?: readonly CitedGame[];
   /** For each situation that the program was put through, the number of games. */
   readonly coverage: Readonly<Record<string, number>>;
   readonly notes: readonly string[];

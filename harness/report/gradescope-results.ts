@@ -11,7 +11,7 @@ export function gradescopeResults(submission: SubmissionResult, course: Course):
   const score =
     points === undefined ? [] : [`Score: ${describeScore(result)}`, describeUnmarked(result) ?? []].flat();
   const common = {
-    output: spaced([score, drawRemarks(result, colorsFor(false))]).join("\n"),
+    output: spaced([score, drawRemarks({ result, course }, colorsFor(false))]).join("\n"),
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",

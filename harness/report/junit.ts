@@ -23,7 +23,7 @@ export function junitXml(
   options: { readonly path?: string } = {},
 ): string {
   const result = forStudent(submission);
-  const remarks = drawRemarks(result, colorsFor(false)).join("\n");
+  const remarks = drawRemarks({ result, course, ...options }, colorsFor(false)).join("\n");
   const cases: JunitCase[] =
     pointsOf(result) === undefined
       ? [{ name: NOT_GRADED, problem: { element: "error", type: "held", message: HELD, text: remarks } }]

@@ -1,6 +1,6 @@
-import type { Failure } from "../model/failures.js";
+import { failuresOf } from "../model/failures.js";
 import type { SubmissionResult } from "../model/results.js";
-import type { Evidence } from "../model/verdict.js";
+import type { CitedGame, Evidence } from "../model/verdict.js";
 import { joinLines, shellWord } from "../model/wording.js";
 import { oneLine } from "./terminal/plain-text.js";
 import type { Course } from "./wording.js";
@@ -31,14 +31,14 @@ export const SECOND_GAME = "Compare it with this second game.";
 
 /** A fault in the source itself has no first game. */
 export function gamesOf(
-  failure: Failure,
+  cited: CitedGame,
   scope: ReportScope,
 ): { first?: ReportedGame; second?: ReportedGame } {
-  const { evidence } = failure;
+  const { evidence } = cited;
   const isPlayed = evidence.args.length + evidence.input.length + evidence.steps.length > 0;
   const second = secondGameOf(evidence);
   return {
-    first: isPlayed ? reported(evidence, tryItFor(failure, scope)) : undefined,
+    first: isPlayed ? reported(evidence, tryItFor(cited, scope)) : undefined,
     second: second && reported(second, tryByHand(second, evidence, scope)),
   };
 }
@@ -57,13 +57,14 @@ function secondGameOf({ args, input, comparedWith }: Evidence): TypedGame | unde
 }
 
 /** How the student can see a failure again, from their own folder and with what they were given. */
-function tryItFor({ criterion, evidence }: Failure, scope: ReportScope): TryIt {
+function tryItFor({ id, evidence }: CitedGame, scope: ReportScope): TryIt {
   const { result, course, path = pathOf(result) } = scope;
   const game = course.hasOwnGames && !evidence.isFixed && !evidence.isInputCut ? gameOptions(evidence) : [];
+  const criterion = failuresOf(result.criteria).find((each) => each.id === id)?.criterion.id ?? id;
   const operands = [course.assignmentArgument, path].map((each) => each.replace(/^-/, "./-"));
   return (
     tryByHand(evidence, evidence, scope) ?? {
-      command: shellWords(["playgrade", "replay", ...operands, criterion.id, ...game]),
+      command: shellWords(["playgrade", "replay", ...operands, criterion, ...game]),
       advice:
         evidence.entropy === undefined
           ? undefined

@@ -23,6 +23,7 @@ export const NOT_GRADED = "Not graded yet";
 export const HELD = "This is not a zero. The submission needs the instructor before it can get a score.";
 export const BLOCKED = "Could not be checked";
 export const BLOCKED_EARNS = "A rule earns its points only once it can be checked.";
+export const UNEXPLAINED = "Could not be explained";
 export const FULL_MARKS = "Every rule holds.";
 export const BY_HAND = "marked by hand";
 export const COMMENTS = "Comments on your code";

@@ -48,7 +48,11 @@ export const PACK = section({
   solutionFiles: dataFiles.optional(),
   ownFiles: lines.optional(),
   phrases: lines.optional(),
-  chance: section({ steps: z.int(), isSeeded: z.boolean(), isSearchable: z.boolean() }).optional(),
+  chance: section({
+    steps: z.int(),
+    isSeeded: z.boolean(),
+    isSearchable: z.boolean().default(true),
+  }).optional(),
 });
 
 export type Pack = z.infer<typeof PACK>;

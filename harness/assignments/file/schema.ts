@@ -227,6 +227,7 @@ const cases = section({
       .optional()
       .describe("Corrections to what playgrade messages shows: a message's kind, by its text."),
     files: z.boolean().optional().describe("false leaves out the files that the solution writes."),
+    odds: z.boolean().optional().describe("false: the handout leaves the odds of each outcome open."),
   }).optional(),
 });
 

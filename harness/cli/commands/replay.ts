@@ -9,6 +9,7 @@ import type { Evidence } from "../../model/verdict.js";
 import { oneLine } from "../../report/terminal/plain-text.js";
 import { replayFrames, stepFrames } from "../../report/terminal/replay.js";
 import { promptLine } from "../../report/try-it.js";
+import { UNEXPLAINED } from "../../report/wording.js";
 import { openAssignment } from "../open-assignment.js";
 import type { GameOptions } from "../replay-game.js";
 import { print, remark, wantsColor } from "../terminal.js";
@@ -22,12 +23,18 @@ export default async function replay(
   if (Object.keys(options).length > 0)
     return (await import("../replay-game.js")).replayGame(argument, path, criterion, options);
   const result = (await storedResult(argument, path)) ?? (await playedResult(argument, path));
-  if (result.status === "held" && result.criteria.length === 0)
+  const unexplained = (result.unexplained ?? []).map((game) => ({
+    ...game,
+    criterion: { id: game.id, rule: UNEXPLAINED },
+  }));
+  if (result.status === "held" && result.criteria.length + unexplained.length === 0)
     throw new UsageError(`There is nothing to replay. ${result.reason}`);
-  const ids = result.criteria.map(({ id }) => id);
+  const ids = [...result.criteria, ...unexplained].map(({ id }) => id);
   if (criterion !== undefined && !ids.includes(criterion))
     throw new UsageError(`There is no criterion ${criterion}. Use one of: ${ids.join(", ")}.`);
-  const failures = failuresOf(result.criteria.filter(({ id }) => id === (criterion ?? id)));
+  const failures = [...failuresOf(result.criteria), ...unexplained].filter(
+    ({ criterion: { id } }) => id === (criterion ?? id),
+  );
   if (failures.length === 0)
     print(`There is no failing game${criterion ? ` for ${oneLine(criterion)}` : ""}.\n`);
 

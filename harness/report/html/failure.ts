@@ -1,5 +1,5 @@
 import type { Failure } from "../../model/failures.js";
-import type { Evidence, Step } from "../../model/verdict.js";
+import type { CitedGame, Evidence, Step } from "../../model/verdict.js";
 import { oneLine, preformatted } from "../terminal/plain-text.js";
 import { gamesOf, type ReportedGame, type ReportScope, SECOND_GAME } from "../try-it.js";
 import { describeInput, describeLastStep, describeLoss, showLine } from "../wording.js";
@@ -8,18 +8,23 @@ import { type Content, html, type Markup } from "./markup.js";
 import { badge, list } from "./page.js";
 
 export function failureMarkup(failure: Failure, scope: ReportScope): Markup {
-  const { id, criterion, evidence } = failure;
-  const { first, second } = gamesOf(failure, scope);
+  const { id, criterion } = failure;
   return html`<section class="card failure" id="fault-${id}">
 <header><h2>${badge("fail")} ${id}</h2><span>${describeLoss(failure, scope.result)}</span></header>
 <p class="muted">${criterion.rule}</p>
-<p class="summary">${evidence.summary}</p>
+${evidenceMarkup(failure, scope)}
+</section>\n`;
+}
+
+export function evidenceMarkup(cited: CitedGame, scope: ReportScope): Markup {
+  const { evidence } = cited;
+  const { first, second } = gamesOf(cited, scope);
+  return html`<p class="summary">${evidence.summary}</p>
 ${evidence.exhibit && exhibitMarkup(evidence.exhibit, scope.result.sources)}
 ${evidence.hint && html`<p class="hint"><strong>Hint:</strong> ${evidence.hint}</p>`}
 ${first && game(first)}
 ${stepper(evidence)}
-${second && html`<h3>${SECOND_GAME}</h3>${game(second)}`}
-</section>\n`;
+${second && html`<h3>${SECOND_GAME}</h3>${game(second)}`}`;
 }
 
 function game(played: ReportedGame): Markup {

@@ -25,12 +25,13 @@ import {
   NOT_GRADED,
   outOf,
   signed,
+  UNEXPLAINED,
   WAITS,
   WAITS_FOR_ANSWERS,
   WHERE_TO_LOOK,
 } from "../wording.js";
 import { pairMarkup } from "./exhibit.js";
-import { failureMarkup } from "./failure.js";
+import { evidenceMarkup, failureMarkup } from "./failure.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { badge, card, list, page } from "./page.js";
 import { type Annotation, sourcesMarkup } from "./sources.js";
@@ -87,7 +88,7 @@ export function findingsMarkup(result: SubmissionResult, course: Course): Markup
   );
   const wait = describeWait(result);
   return html`${failuresOf(result.criteria).map((failure) => failureMarkup(failure, { result, course }))}
-${card(WAITS_FOR_ANSWERS, wait ? [html`<p>${wait}</p>`, questionsIn(result).map((each) => pairMarkup(each, ["expected", "yours"]))] : [], "warning")}
+${result.unexplained?.map((game) => card(`${UNEXPLAINED}: ${game.id}`, [evidenceMarkup(game, { result, course })], "warning"))}${card(WAITS_FOR_ANSWERS, wait ? [html`<p>${wait}</p>`, questionsIn(result).map((each) => pairMarkup(each, ["expected", "yours"]))] : [], "warning")}
 ${card(BLOCKED, blocked.length > 0 ? [blocked, html`<p class="muted">${BLOCKED_EARNS}</p>`] : [], "warning")}
 ${card("Notes", [list(result.notes)])}`;
 }

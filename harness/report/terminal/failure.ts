@@ -1,4 +1,4 @@
-import type { Failure } from "../../model/failures.js";
+import type { CitedGame } from "../../model/verdict.js";
 import { gamesOf, type ReportedGame, type ReportScope, SECOND_GAME } from "../try-it.js";
 import { describeInput, showLine } from "../wording.js";
 import { explain } from "./exhibit.js";
@@ -10,7 +10,7 @@ const LABEL = "Arguments: ".length;
 const LONGEST_COLUMN = 6;
 
 /** The game, what went wrong in it, the hint, and how to try it. The lines leave room for one indent. */
-export function drawFailure(failure: Failure, scope: ReportScope, colors: Colors): string[] {
+export function drawFailure(failure: CitedGame, scope: ReportScope, colors: Colors): string[] {
   const { first, second } = gamesOf(failure, scope);
   return spaced([
     first ? drawGame(first) : [],

@@ -30,6 +30,7 @@ import {
   outOf,
   STATUS_WORDS,
   signed,
+  UNEXPLAINED,
   WAITS,
   WAITS_FOR_ANSWERS,
   WHERE_TO_LOOK,
@@ -65,7 +66,7 @@ export function renderFeedback(
   const colors = colorsFor(options.color);
   const scope: ReportScope = { result, course, path: options.path };
   const title = wrap(`${course.assignment}: ${result.name}`, WIDTH).map(colors.bold);
-  const body = pointsOf(result) === undefined ? drawRemarks(result, colors) : drawGraded(scope, colors);
+  const body = pointsOf(result) === undefined ? drawRemarks(scope, colors) : drawGraded(scope, colors);
   return toText(spaced([title, body]));
 }
 
@@ -87,7 +88,8 @@ function drawSuspects(result: SubmissionResult, colors: Colors): string[] {
 }
 
 /** What a student is told apart from the criteria: why the work is held, adjustments and notes. */
-export function drawRemarks(result: SubmissionResult, colors: Colors): string[] {
+export function drawRemarks(scope: ReportScope, colors: Colors): string[] {
+  const { result } = scope;
   const reason = whyUnscored(result);
   const held = reason === undefined ? [] : spaced([wrap(HELD, WIDTH - 2), wrap(reason, WIDTH - 2)]);
   const wait = describeWait(result);
@@ -110,6 +112,9 @@ export function drawRemarks(result: SubmissionResult, colors: Colors): string[] 
   const notes = result.notes.flatMap((note) => paragraph("- ", note, WIDTH - 2));
   return spaced([
     section(colors.bold(colors.yellow(NOT_GRADED)), held),
+    ...(result.unexplained ?? []).map((game) =>
+      section(colors.bold(`${UNEXPLAINED}: ${clip(game.id, 48)}`), drawFailure(game, scope, colors)),
+    ),
     section(
       colors.bold(colors.yellow(WAITS_FOR_ANSWERS)),
       wait ? spaced([wrap(wait, WIDTH - 2), ...pairs]) : [],
@@ -150,7 +155,7 @@ function drawGraded(scope: ReportScope, colors: Colors): string[] {
       colors.bold(colors.yellow(BLOCKED)),
       blocked.length > 0 ? spaced([...blocked, [BLOCKED_EARNS]]) : [],
     ),
-    drawRemarks(result, colors),
+    drawRemarks(scope, colors),
   ]);
   const passed = everyRuleHolds(result.criteria);
   // After long details the score is given again, because a terminal has scrolled past the first.
