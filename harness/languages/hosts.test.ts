@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { fractionOf } from "../judge/picks.js";
 import { javaMain, programOf } from "../testing/programs.js";
 import { lacks } from "../testing/tools.js";
 
@@ -182,6 +183,103 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("every host", () => {
       { range: second, value: 0.0625 * (second || 1), turn: 1, line: 0 },
     ]);
   });
+
+  const inJava = (body: string) =>
+    javaMain(
+      body,
+      "static void roll(java.util.random.RandomGenerator r) { System.out.print(r.nextInt(10)); }",
+    );
+  const inPython = (body: string) => ({
+    "a.py": `import copy, random\ndef roll(r=random): print(r.randrange(10), end="")\n${body}`,
+  });
+  const inC = (body: string) => ({
+    "a.c": `${C}void roll(long n) { printf("%ld", n / (RAND_MAX / 10 + 1)); }\nint main() { ${body} }`,
+  });
+  const TENTHS = [0.15, 0.25, 0.35, 0.45];
+  test.each([
+    [
+      "a second Random",
+      inJava("var r = new Random(5); roll(r); roll(r); r = new Random(5); roll(r); roll(r); roll(r);"),
+      "12123",
+    ],
+    [
+      "setSeed",
+      inJava("var r = new Random(5); roll(r); r.setSeed(6); roll(r); r.setSeed(5); roll(r);"),
+      "121",
+    ],
+    [
+      "fractions in Java",
+      inJava("for (int n : List.of(5, 6, 5)) System.out.print((int) (new Random(n).nextDouble() * 10));"),
+      "121",
+    ],
+    [
+      "SplittableRandom",
+      inJava(
+        "for (int n : List.of(5, 5)) { var r = new SplittableRandom(n); roll(r); roll(r.split()); roll(r); }",
+      ),
+      "123123",
+    ],
+    [
+      "Collections.shuffle",
+      inJava(
+        "for (int n : List.of(5, 5)) { var all = Arrays.asList(1, 2, 3); Collections.shuffle(all, new Random(n)); all.forEach(System.out::print); }",
+      ),
+      "231231",
+    ],
+    [
+      "random.seed",
+      inPython("random.seed(5); roll(); roll(); random.seed(5); roll(); roll(); roll()"),
+      "12123",
+    ],
+    ["a second random.Random", inPython("for n in 5, 6, 5: roll(random.Random(n))"), "121"],
+    [
+      "setstate",
+      inPython("roll(); state = random.getstate(); roll(); random.setstate(state); roll(); roll()"),
+      "1223",
+    ],
+    [
+      "a copy",
+      inPython("r = random.Random(); roll(r); twin = copy.deepcopy(r); roll(twin); roll(r); roll(r)"),
+      "1223",
+    ],
+    [
+      "fractions in Python",
+      inPython('for n in 5, 6, 5: random.seed(n); print(int(random.random() * 10), end="")'),
+      "121",
+    ],
+    [
+      "srand",
+      inC("srand(5); roll(rand()); roll(rand()); srand(5); roll(rand()); roll(rand()); roll(rand());"),
+      "12123",
+    ],
+    ["srandom", inC("roll(random()); srandom(6); roll(random()); srandom(1); roll(random());"), "121"],
+    ["srand(time(0)) in a loop", inC("for (int n = 0; n < 3; n++) { srand(time(0)); roll(rand()); }"), "111"],
+    [
+      "srand(time(0)) for each round",
+      inC("for (int n = 0; n < 4; n++) { srand(time(0)); roll(rand()); if (n == 1) getchar(); }"),
+      "1122",
+    ],
+  ])("repeats a draw whenever a state repeats: %s", async (_, files, shown) => {
+    const program = await programOf(files);
+    const [plain, recorded, prescribed] = await program.play(
+      [undefined, [], TENTHS].map((draws) => game({ input: [""], draws })),
+    );
+    const [replayed] = await program.play([game({ input: [""], draws: recorded.draws.map(fractionOf) })]);
+    expect(prescribed.turns.join("")).toBe(shown);
+    expect([recorded.turns, replayed.turns]).toEqual([plain.turns, plain.turns]);
+  });
+
+  test.each([
+    inJava("for (int n : List.of(10, 20, 10, 20)) System.out.print(new Random(5).nextInt(n));"),
+    inPython('for n in 10, 20, 10, 20: print(random.Random(5).randrange(n), end="")'),
+  ])(
+    "takes another range from the same state for a draw of its own, which repeats too (%#)",
+    async (files) => {
+      expect(await (await programOf(files)).play([game({ draws: TENTHS })])).toMatchObject([
+        { turns: ["1515"], draws: [{ range: 10 }, { range: 20 }], repeats: [0, 0] },
+      ]);
+    },
+  );
 
   test.each([
     javaMain('System.err.print("e"); System.exit(-1);'),

@@ -30,6 +30,8 @@ export interface Language {
   readonly terminal: { readonly command: RegExp; readonly crash?: RegExp };
   /** Where a course may give its compiler options: those that it may not, and the same with no warning fatal. */
   readonly flags?: { readonly unplayable?: RegExp; lenient(flags: readonly string[]): string[] };
+  /** One sentence for a student whose program draws the same numbers in every run. */
+  readonly seedingAdvice: string;
   readonly syntax: Syntax;
   readonly switches: SwitchSyntax;
   /** These two are loaded only when they are needed. */

@@ -98,6 +98,8 @@ export interface Transcript {
   /** The first 64 KB. */
   readonly stderr?: string;
   readonly draws?: readonly Draw[];
+  /** The turn of each draw that only repeated an earlier one, from the same state, where there are any. */
+  readonly repeats?: readonly number[];
   readonly written?: readonly DataFile[];
 }
 

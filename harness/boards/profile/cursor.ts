@@ -31,6 +31,7 @@ export class Cursor {
   private waiting: number[] = [];
   private turn = 0;
   private drawn = 0;
+  private repeated = 0;
   private isOver = false;
 
   constructor(
@@ -75,7 +76,8 @@ export class Cursor {
     const ending = hasEnded ? last : closing;
     this.isOver = ending !== undefined;
     while ((this.transcript.draws?.[this.drawn]?.turn ?? Infinity) <= to) this.drawn++;
+    while ((this.transcript.repeats?.[this.repeated] ?? Infinity) <= to) this.repeated++;
     const views = screen.boards.map(this.profile.translate);
-    return { screen, views, turn: this.turn, numbers, ending, drawn: this.drawn };
+    return { screen, views, turn: this.turn, numbers, ending, drawn: this.drawn + this.repeated };
   }
 }

@@ -1,4 +1,5 @@
 import { HIDDEN, SCAT } from "../../../reference/scat-scout/yard.js";
+import { STARTER_LANGUAGE } from "../../languages/index.js";
 import type { Exhibit } from "../../model/verdict.js";
 import { alignLines, excerpt } from "../../output/diff.js";
 import {
@@ -44,7 +45,7 @@ const badStep = (what: (facts: WalkFacts) => string) => ({
 export const FAULTS = faultTable<WalkFacts, ScatCriterion>()({
   seed: {
     "not the handout's yard": ({ variation }) =>
-      `This is not the yard for that seed. Go row by row, and place scat where the seeded generator's nextInt(${variation.oneIn}) is 0.`,
+      `This is not the yard for that seed. Go row by row, and place scat where a ${STARTER_LANGUAGE.name} Random with that seed gives 0 for nextInt(${variation.oneIn}).`,
     "the seed does not fix the yard": {
       summary: ({ walk }) =>
         `Two runs with the seed ${walk.transcript.game.args[0]} and the same moves showed different boards.`,

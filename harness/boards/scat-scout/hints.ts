@@ -43,7 +43,7 @@ export function countsHint({ grid, yards }: WalkFacts, always: Always<WalkFacts>
 export function shortFloodHint({ grid }: WalkFacts, always: Always<WalkFacts>): string | undefined {
   const hidden = (view = ""): number => cellsWith(view, HIDDEN).length;
   if (always(({ before, view }) => hidden(before) === hidden(view) + 1))
-    return "When the cell is a zero, expose its neighbours too, and theirs if they are zeros. The starter's expose method does this.";
+    return "When the cell is a zero, expose its neighbours too, and theirs if they are zeros.";
   if (everyCell(always, ({ view }, cell) => !grid.beside[cell]?.some((other) => view?.[other] === "0")))
     return "The flood does not cross corners. It must go to all eight neighbours.";
   const onlyNumbers = everyCell(always, ({ yard }, cell) => Number(yard?.marks[cell]) > 0);

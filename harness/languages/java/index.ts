@@ -19,6 +19,7 @@ export const java: Language = {
     crash: /^Exception in thread "\w+" (?:java\.\w+\.)?(.*)/,
   },
   flags: { lenient: (flags) => [...flags.filter((flag) => flag !== "-Werror"), "-Xmaxerrs", "10000"] },
+  seedingAdvice: "Make the generator with new Random(), and give it no fixed number as a seed.",
   syntax,
   switches,
   tool: async () => (await import("./toolchain.js")).tool,

@@ -10,6 +10,7 @@ export const javascript: Language = {
   clutter: { packages: /^node_modules$/i },
   testFrameworks: /\b(vitest|jest|node:test)\b/,
   terminal: { command: /node\s+\S+/ },
+  seedingAdvice: "Draw with Math.random(), which differs from run to run, and not from a fixed seed.",
   syntax,
   switches,
   tool: async () => (await import("./toolchain.js")).tool,

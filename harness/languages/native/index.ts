@@ -16,6 +16,7 @@ export const c: Language = {
     unplayable: /^-([cESo]$|static$|(no-)?pie$|m32$|fsanitize=.*(address|thread|memory|leak))/,
     lenient: (flags) => (flags.length > 0 ? [...flags, "-w"] : []),
   },
+  seedingAdvice: "Call srand(time(NULL)) once, at the start of main, and give srand no fixed number.",
   syntax: cSyntax,
   switches: switchesFor(".c", { ...STEPS, switched: 3000, rebuilt: 24, turns: 300_000, games: 40_000 }),
   tool: async () => (await import("./toolchain.js")).cTool,
@@ -31,6 +32,8 @@ export const cpp: Language = {
     extension: ".c",
     sign: /^\s*#\s*include\s*<(iostream|iomanip|fstream|sstream|vector|cstdio|bits\/stdc\+\+\.h)>/m,
   },
+  seedingAdvice:
+    "Seed the generator once, with srand(time(nullptr)) for rand or with std::random_device for an engine, and not with a fixed number.",
   syntax: cppSyntax,
   switches: switchesFor(".cpp", { ...STEPS, switched: 2000, rebuilt: 6, turns: 150_000, games: 25_000 }),
   tool: async () => (await import("./toolchain.js")).cppTool,

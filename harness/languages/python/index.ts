@@ -17,6 +17,8 @@ export const python: Language = {
   },
   testFrameworks: /\b(pytest|unittest)\b/,
   terminal: { command: /python3?\s+\S+/, crash: /^Traceback \(most recent call last\)/ },
+  seedingAdvice:
+    "Give random.seed or random.Random no fixed number: left alone, Python seeds each run differently.",
   syntax,
   switches,
   tool: async () => (await import("./toolchain.js")).tool,

@@ -28,6 +28,8 @@ export class Report {
   private crash: Omit<Crash, "stderr"> | undefined;
   private readonly stderr: { bytes: Buffer; at: number }[] = [];
   private readonly draws: { range: number; value: number; at: number }[] = [];
+  /** How much had been printed before each draw that repeated an earlier one. */
+  private readonly repeats: { at: number }[] = [];
   private readonly written: DataFile[] = [];
 
   constructor(
@@ -61,6 +63,7 @@ export class Report {
     this.size += first.length + second.length + 1;
     if (name === "draw")
       this.draws.push({ range: Number(first), value: Number(second), at: this.output.length });
+    else if (name === "repeat") this.repeats.push({ at: this.output.length });
     else if (name === "stderr")
       this.stderr.push({ bytes: Buffer.from(first, "hex"), at: this.output.length });
     else if (name === "raw") this.isRaw = true;
@@ -92,7 +95,9 @@ export class Report {
     if (turns.length > offered.length + 1)
       return transcriptOf(game, offered, turns.slice(0, 1), runaway("channel"));
     const transcript = transcriptOf(game, offered, turns, ending);
-    return game.draws ? { ...transcript, draws: this.placedDraws() } : transcript;
+    if (!game.draws) return transcript;
+    const repeats = this.placed(this.repeats).map(({ turn }) => turn);
+    return { ...transcript, draws: this.placed(this.draws), ...(repeats.length > 0 && { repeats }) };
   }
 
   private split(output: string): string[] {
@@ -112,18 +117,21 @@ export class Report {
     return shownTurns(this.split(this.output.slice(0, this.stderr[0]?.at) + pieces.join("")));
   }
 
-  private placedDraws(): Draw[] {
+  /** Turns each place in the output into a turn and a line. */
+  private placed<T extends { at: number }>(
+    events: readonly T[],
+  ): (Omit<T, "at"> & Pick<Draw, "turn" | "line">)[] {
     const { output } = this;
     const breaks = new RegExp(`\n|${READ}`, "g");
     let [turn, line, start] = [0, 0, 0];
     let next = breaks.exec(output);
-    return this.draws.map(({ range, value, at }) => {
+    return events.map(({ at, ...event }) => {
       for (; next && next.index < at; next = breaks.exec(output)) {
         if (next[0] === READ) [turn, line] = [turn + 1, 0];
         else if (isWorded(output.slice(start, next.index))) line++;
         start = breaks.lastIndex;
       }
-      return { range, value, turn, line };
+      return { ...event, turn, line };
     });
   }
 }

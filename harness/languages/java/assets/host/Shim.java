@@ -38,7 +38,7 @@ public final class Shim {
 
   // Chance
 
-  public static double random() { return Host.run.chance.fraction(Host.run.chance.entropy.nextDouble()); }
+  public static double random() { return Host.run.chance.fraction(); }
   public static void shuffle(List<?> list) { Collections.shuffle(list, new playgrade.standin.Random()); }
   public static java.util.random.RandomGenerator getDefault() { return new playgrade.standin.Random(); }
 

@@ -18,7 +18,7 @@ static Micros start;
 static Alarm *alarms;
 static pthread_mutex_t alarms_lock = PTHREAD_MUTEX_INITIALIZER;
 static _Atomic bool has_threads;
-/* While a line is being typed no time passes. */
+/* While a line is being typed no pause ends. */
 _Atomic bool is_typing;
 
 void start_clock(long long millis) { now = start = millis * MILLI; }
@@ -51,6 +51,9 @@ static bool others_are_still(void) {
   closedir(tasks);
   return running <= 1;
 }
+
+/* A program that calls srand(time(0)) for each round counts on its player to be slower than the clock. */
+void pass_typing_time(void) { if (is_seeded && !has_threads) now += SECOND; }
 
 /* Lets other threads finish what they are printing before a line is typed. */
 void settle(void) {

@@ -47,7 +47,9 @@ void start_terminal(void);
 /* clock.c */
 void start_clock(long long millis);
 void settle(void);
+void pass_typing_time(void);
 extern _Atomic bool is_typing;
 
 /* chance.c */
 void take_chance(void);
+extern bool is_seeded;

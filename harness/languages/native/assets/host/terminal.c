@@ -46,6 +46,7 @@ static bool has_line(void) {
   if ((has_ended_input = position == input.size)) return false;
   while (line_end < input.size && input.bytes[line_end++] != '\n') {}
   emit("\0playgrade>", 11);
+  pass_typing_time();
   return true;
 }
 
