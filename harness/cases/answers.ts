@@ -1,13 +1,16 @@
 import seedrandom from "seedrandom";
 import { draw } from "../judge/draw.js";
-import type { Game } from "../model/program.js";
+import type { Game, Transcript } from "../model/program.js";
 import { remembered } from "../model/remembered.js";
 import { isFormOf } from "../output/reading/spelling.js";
 import { linesOf, seedFor } from "./generate.js";
-import type { Case, Recording } from "./suite.js";
+import { choiceOf, viewOf } from "./player.js";
+import { type Case, isInteractive, type Recording } from "./suite.js";
 
 /** A game that goes on past this many lines is stopped, and judged up to there. */
 const MOST_LINES = 40;
+/** A player heads for the end of a game, where `answers` only wander. */
+const MOST_LINES_OF_A_PLAYER = 200;
 const CHOICES = 200;
 /** The share of answers that are the ends of their range, which is where faults hide. */
 const ENDS = 0.1;
@@ -19,6 +22,13 @@ export type Recogniser = (output: string) => string | undefined;
 
 /** Makes the player of the nth game. `ends` is the share of its answers that are the end of a range. */
 export type Players = (n: number, recognise?: Recogniser, ends?: number) => Game["player"];
+
+type Player = NonNullable<Game["player"]>;
+
+/** A player that, where it has no line, says why. */
+type Chooser = (...game: Parameters<Player>) => readonly string[] | string;
+
+const choosers = new WeakMap<Player, Chooser>();
 
 /** The prompt that stands last in the output. */
 export function promptIn({ answers = {} }: Case, output: string): string | undefined {
@@ -69,21 +79,36 @@ export function recogniserFor(
  * another prompt, and "y" typed for a number sends many a right program into an endless loop.
  */
 export function inStep(each: Case, { input, turns, draws }: Recording): Pick<Game, "input" | "player"> {
-  if (!draws || Object.keys(each.answers ?? {}).length < 2) return { input };
+  if (!draws || (each.player === undefined && Object.keys(each.answers ?? {}).length < 2)) return { input };
   const recognise = recogniserFor(each);
+  // A player knows no prompts by name, but what it would type shows what it takes a prompt to ask for.
+  const formAfter = (shown: readonly string[]): string | undefined => {
+    const typed = input.slice(0, shown.length - 1);
+    const choice = each.player === undefined ? [] : choiceOf(each, viewOf(shown, typed, seedrandom.alea("")));
+    return Array.isArray(choice)
+      ? choice[0]?.replace(/\S+/g, (word) => (/\d/.test(word) ? "0" : "a"))
+      : undefined;
+  };
+  const differ = (due?: string, asked?: string): boolean =>
+    due !== undefined && asked !== undefined && due !== asked;
   return {
     input: input.slice(0, draws[0]?.turn ?? input.length),
     player: (shown, { length }) => {
-      const [due, asked] = [promptIn(each, turns[length] ?? ""), recognise(shown.at(-1) ?? "")];
-      return due && asked && due !== asked ? [] : input.slice(length, length + 1);
+      const [due = "", asked = ""] = [turns[length], shown.at(-1)];
+      const isApart =
+        due !== asked &&
+        (differ(promptIn(each, due), recognise(asked)) ||
+          differ(formAfter(turns.slice(0, length + 1)), formAfter(shown)));
+      return isApart ? [] : input.slice(length, length + 1);
     },
   };
 }
 
+/** A case's `player` chooses first, and leaves to `answers` what it has no line for. */
 export async function playersFor(each: Case, seed: number): Promise<Players> {
-  if (!each.answers) return () => undefined;
+  if (!isInteractive(each)) return () => undefined;
   const choices = new Map(
-    Object.entries(each.answers).map(([prompt, item]) => {
+    Object.entries(each.answers ?? {}).map(([prompt, item]) => {
       const range = typeof item === "object" && "int" in item ? item.int : undefined;
       return [
         prompt,
@@ -91,18 +116,35 @@ export async function playersFor(each: Case, seed: number): Promise<Players> {
       ];
     }),
   );
-  return (n, recognise = (output) => promptIn(each, output), ends = ENDS) =>
-    (turns, typed) => {
-      // A program may read twice after one prompt.
-      const last = turns.findLast((turn) => turn.trim() !== "") ?? "";
-      const choice = typed.length < MOST_LINES ? choices.get(recognise(last) ?? "") : undefined;
+  return (n, recognise = (output) => promptIn(each, output), ends = ENDS) => {
+    const next: Chooser = (turns, typed) => {
       const random = seedrandom.alea(`${seed} ${each.name} ${n} ${typed.length}`);
+      const own = each.player === undefined ? [] : choiceOf(each, viewOf(turns, typed, random));
+      if (!Array.isArray(own)) return `on which the player ${own.mistake}`;
+      if (own.length > 0) return own.slice(0, MOST_LINES_OF_A_PLAYER);
+      // A program may read twice after one prompt.
+      const choice = choices.get(recognise(turns.findLast((turn) => turn.trim() !== "") ?? "") ?? "");
       const pool = (random() < ends ? choice?.ends : undefined) ?? choice?.any ?? [];
-      return pool[Math.floor(random() * pool.length)] ?? [];
+      const lines = pool[Math.floor(random() * pool.length)];
+      return lines?.length ? lines : `for which ${each.playerPath ?? "answers"} has nothing`;
     };
+    const chooser: Chooser = (turns, typed) => (isTooLong(typed, each) ? [] : next(turns, typed));
+    const player: Player = (turns, typed) => {
+      const lines = chooser(turns, typed);
+      return typeof lines === "string" ? [] : lines;
+    };
+    choosers.set(player, chooser);
+    return player;
+  };
 }
 
-/** Whether a game was stopped for its length, and not for want of an answer. */
-export function isTooLong(input: readonly string[]): boolean {
-  return input.length >= MOST_LINES;
+/** Whether a game is stopped for its length. */
+export function isTooLong(input: readonly string[], each?: Case): boolean {
+  return input.length >= (each?.player === undefined ? MOST_LINES : MOST_LINES_OF_A_PLAYER);
+}
+
+/** Why a game was left waiting, unless for its length. It goes on from "… printed this prompt,". */
+export function whyUnanswered({ game, turns, input, ending }: Transcript): string | undefined {
+  const choice = game.player && ending.kind === "waiting" && choosers.get(game.player)?.(turns, input);
+  return typeof choice === "string" ? choice : undefined;
 }

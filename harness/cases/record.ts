@@ -2,7 +2,7 @@ import { UsageError } from "../model/errors.js";
 import type { Game, Limits, Transcript } from "../model/program.js";
 import { describeEnding } from "../model/wording.js";
 import { describeRow } from "../output/diff.js";
-import { isTooLong, playersFor } from "./answers.js";
+import { playersFor, whyUnanswered } from "./answers.js";
 import { recordWithChance } from "./chance/record.js";
 import { type Draft, draftsFor, gameFor } from "./generate.js";
 import { isRecordable, playToTheEnd, recordingOf } from "./recording.js";
@@ -86,15 +86,13 @@ async function recordCase(
   return { recordings };
 }
 
-function complaintAbout(
-  { game, input, turns, ending, written = [] }: Transcript,
-  limits: Limits,
-): string | undefined {
+function complaintAbout(transcript: Transcript, limits: Limits): string | undefined {
+  const { turns, ending, written = [] } = transcript;
   const [place] = ending.kind === "crashed" ? ending.trace : [];
   if (!isRecordable({ ending }))
     return describeEnding(ending) + (place ? ` at ${place.file}:${place.line}` : "");
-  if (game.player && ending.kind === "waiting" && !isTooLong(input))
-    return `printed the prompt ${JSON.stringify(turns.join("").trimEnd().split("\n").at(-1))}, for which answers has nothing`;
+  const why = whyUnanswered(transcript);
+  if (why) return `printed the prompt ${JSON.stringify(turns.join("").trimEnd().split("\n").at(-1))}, ${why}`;
   const large = written.find(
     ({ base64 }) => Buffer.byteLength(base64, "base64") > limits.outputKilobytes * 1024,
   );

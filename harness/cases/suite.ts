@@ -41,6 +41,8 @@ export interface Case {
   readonly answers?: Readonly<Record<string, Item | readonly Item[]>>;
   /** The source of a module that chooses what to type after `input`. */
   readonly player?: string;
+  /** That module's file, for messages. */
+  readonly playerPath?: string;
   /** How many games to draw, where the items leave anything to chance. */
   readonly count: number;
   readonly files: readonly DataFile[];

@@ -137,6 +137,7 @@ command("worker", "grade submissions from a queue")
   .requiredOption("--queue <url>", "the Redis that grade --queue uses")
   .option(...JOBS)
   .option("--module <file>", "this machine's copy of an assignment's module")
+  .option("--player <files...>", "this machine's copies of an assignment's players")
   .option(...NO_SANDBOX);
 command("gradescope-run", "the autograder zip's entry point", true)
   .argument("<assignment>")

@@ -25,6 +25,7 @@ export const TEXT_KEYS: readonly string[] = [
   "main",
   "tests",
   "module",
+  "player",
 ];
 
 const whole = (least: number, most: number) => z.int().min(least).max(most);
@@ -198,6 +199,11 @@ const cases = section({
           .record(z.string().min(1), z.union([z.array(item), item]))
           .optional()
           .describe("What to type at each prompt, by a piece of the solution's text for it."),
+        player: z
+          .string()
+          .min(1)
+          .optional()
+          .describe("A JavaScript file whose default export chooses each line from the output so far."),
         count: whole(1, 5000).optional().describe("How many games to generate; 50 by default."),
         hidden: z.boolean().optional().describe("Students see its score and nothing else."),
         files,

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { isGenerated, mostValuesIn } from "../../cases/generate.js";
+import { checkPlayer } from "../../cases/player.js";
 import type { Case, CaseSuite } from "../../cases/suite.js";
 import { BUILDS } from "../../judge/rules.js";
 import type { DataFile, Limits } from "../../model/program.js";
@@ -33,7 +34,11 @@ export function suiteFrom(
     const { name, description, hidden = false, args = [], input = [], answers, count = 50 } = given;
     claim(name, ["cases", n, "name"]);
     const files = withOwn(shared, dataFiles(given.files, ["cases", n, "files"]));
-    const each = { name, description, hidden, args, input, answers, count, files };
+    const at = ["cases", n, "player"];
+    const player = given.player === undefined ? undefined : playerFrom(given.player, at, course, fail);
+    const each = { name, description, hidden, args, input, answers, ...player, count, files };
+    const { mistake } = (player && checkPlayer(each)) ?? {};
+    if (mistake) fail(at, `The player ${mistake}.`);
     const most = isGenerated(each) ? mostValuesIn([...args, ...input]) : 0;
     if (Object.values(answers ?? {}).some((item) => mostValuesIn(item) > MOST_VALUES.inOneAnswer))
       fail(["cases", n, "answers"], "An answer may come to 1,000 values and letters at most.");
@@ -74,6 +79,17 @@ export function suiteFrom(
     solution,
     ownFiles: solution?.files?.map(({ path }) => path),
   };
+}
+
+function playerFrom(
+  name: string,
+  at: Path,
+  course: CourseFiles,
+  fail: YamlFile["fail"],
+): Pick<Case, "player" | "playerPath"> {
+  if (course.list(name, at)) fail(at, "This must be one JavaScript file.");
+  const { path, base64 } = course.read(name, at);
+  return { player: Buffer.from(base64, "base64").toString(), playerPath: path };
 }
 
 /** A case's own `words.txt` stands in for the one that all cases have, under that one's path too. */

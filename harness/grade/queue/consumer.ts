@@ -15,6 +15,8 @@ export interface WorkerOptions {
   readonly confinement: Confinement;
   /** The one module that this worker may run. */
   readonly module?: string;
+  /** The source of each player that it may run. */
+  readonly players?: readonly string[];
   log(line: string): void;
 }
 
@@ -24,14 +26,20 @@ const IDLE_MILLIS = 30_000;
 
 /** Grades jobs until the returned function is called. */
 export async function startWorker(options: WorkerOptions): Promise<() => Promise<void>> {
-  const { url, jobs, confinement, module, log } = options;
+  const { url, jobs, confinement, module, players = [], log } = options;
   const redis = await connect(url);
   const version = graderVersion();
   /** By run, so that its compiler stays warm from one job to the next. */
   const gradings = new Map<string, { grading: Grading; busy: number; usedAt: number }>();
 
-  /** A module is code that runs outside the sandbox, so it is never taken from the queue. */
+  /** A module or a player is code that runs outside the sandbox, so it is never taken from the queue. */
   function runnable(definition: Definition): Definition {
+    const cases = definition.kind === "cases" ? definition.suite.cases : [];
+    const unknown = cases.find(({ player }) => player !== undefined && !players.includes(player));
+    if (unknown)
+      throw new UnrecoverableError(
+        `start each worker with --player and its own copy of ${unknown.playerPath}`,
+      );
     if (definition.kind !== "module") return definition;
     if (module && moduleDigest(module) === definition.digest) return { ...definition, path: module };
     throw new UnrecoverableError(

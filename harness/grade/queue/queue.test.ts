@@ -1,11 +1,13 @@
 // @module-tag slow
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { Queue } from "bullmq";
 import { execa } from "execa";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { PACKAGE_ROOT } from "../../model/assets.js";
 import { FEW_GAMES, playgrade, resultsIn, SANDBOX_IF_ANY } from "../../testing/cli.js";
 import { folderWith } from "../../testing/folders.js";
 import { sampleText } from "../../testing/programs.js";
@@ -46,8 +48,10 @@ async function startRedis(port, ...options) {
   return server;
 }
 
-const startWorker = (url) =>
-  watched(playgrade(["worker", "--queue", url, "--jobs", "1", ...SANDBOX_IF_ANY], { cwd: folderWith() }));
+const startWorker = (url, ...more) =>
+  watched(
+    playgrade(["worker", "--queue", url, "--jobs", "1", ...more, ...SANDBOX_IF_ANY], { cwd: folderWith() }),
+  );
 
 describe.skipIf(lacks("redis-server"))("with a real Redis", () => {
   test("two workers, one killed part-way, and a restart that empties Redis, match a local run", async () => {
@@ -92,6 +96,24 @@ describe.skipIf(lacks("redis-server"))("with a real Redis", () => {
     expect(await redis.keys("playgrade:*")).toEqual([]);
     steady.subprocess.kill("SIGINT");
     expect((await steady.subprocess).exitCode).toBe(0);
+  });
+
+  test.skipIf(lacks("python3"))("a worker runs a player only if it has its own copy", async () => {
+    const example = join(PACKAGE_ROOT, "docs/examples/quiz");
+    const cwd = folderWith({ "class/ada.py": readFileSync(join(example, "solution/quiz.py")) });
+    const port = await freePort();
+    const url = `redis://127.0.0.1:${port}`;
+    await startRedis(port);
+    const gradedBy = async ({ subprocess }, out) => {
+      await playgrade(["grade", join(example, "assignment.yaml"), "class", "--out", out, "--queue", url], {
+        cwd,
+      });
+      subprocess.kill("SIGINT");
+      await subprocess;
+      return resultsIn(join(cwd, out)).submissions[0];
+    };
+    expect((await gradedBy(startWorker(url), "a")).reason).toContain("--player and its own copy of quiz.mjs");
+    expect((await gradedBy(startWorker(url, "--player", join(example, "quiz.mjs")), "b")).score).toBe(1);
   });
 
   test("a worker refuses a job from another version", async () => {
