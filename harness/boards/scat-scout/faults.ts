@@ -1,3 +1,4 @@
+import { positionOf } from "../../../reference/grid.js";
 import { HIDDEN, SCAT } from "../../../reference/scat-scout/yard.js";
 import { STARTER_LANGUAGE } from "../../languages/index.js";
 import type { Exhibit } from "../../model/verdict.js";
@@ -103,10 +104,10 @@ export const FAULTS = faultTable<WalkFacts, ScatCriterion>()({
       summary: (facts) =>
         after(facts, `your program ended the game with ${someCells(facts, "clear cell")} still hidden`),
       hint: earlyEndHint,
-      exhibit({ grid, yard, cells = [] }) {
-        const hidden = withMarks(known(yard).marks, cells, () => HIDDEN);
-        return boardsExhibit(grid.columns, hidden, known(yard).marks, ["still hidden", "the yard"]);
-      },
+      exhibit: ({ grid, yard, before, cells = [] }) => ({
+        ...boardsExhibit(grid.columns, before, known(yard).marks, ["before this step", "the yard"]),
+        wrong: cells.map((cell) => positionOf(grid, cell)),
+      }),
     },
     "a win is announced as a loss": {
       causedBy: (facts) => ["a safe step loses the game", ...lastStep(facts)],

@@ -33,17 +33,19 @@ export function judgeStop(game: WalkJudging, step: WalkStep, earlier: readonly W
       judgeFinalBoard(game, step);
     return checkClaim(game, step);
   }
-  // What is still hidden is reckoned in the way most generous to the program.
-  const spreads = (cell: Cell): boolean => yard.marks[cell] === "0" || yard.shown[cell] === "0";
+  // The digits that the program shows at the end say how far its last flood went. Any doubt is in its favour.
+  const view = step.view ?? game.before;
+  const spreads = (cell: Cell): boolean =>
+    [view, yard.shown, yard.marks].some((board) => board[cell] === "0");
   const reached = flood(grid, step.cell, spreads);
   const exposed = new Set(reached);
   if (hiddenClear(game, game.before).some((cell) => !exposed.has(cell)))
     for (const { cell } of earlier)
       for (const other of exposed.has(cell) ? [] : flood(grid, cell, spreads)) exposed.add(other);
   const cells = hiddenClear(game, game.before).filter((cell) => !exposed.has(cell));
-  game.isOrderly &&=
-    /\d/.test(step.view?.[step.cell] ?? "") &&
-    reached.every((cell) => (yard.marks[cell] === "0") === (yard.shown[cell] === "0"));
+  const isSeenRight = (cell: Cell): boolean =>
+    /\d/.test(view[cell] ?? "") && (view[cell] === "0") === (yard.marks[cell] === "0");
+  game.isOrderly &&= game.keepsItsDigits && reached.every(isSeenRight);
 
   if (!showsEnding(game, step))
     return game.charge(`crashes or hangs on ${cells.length > 0 ? "a safe" : "the winning"} step`, step);

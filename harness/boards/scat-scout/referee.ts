@@ -15,7 +15,7 @@ import { statementsIn } from "./reading.js";
 import type { ScatSetup } from "./setup.js";
 import type { GameEnd, WalkDetails, WalkState } from "./state.js";
 import type { Walk } from "./walk.js";
-import type { Yards } from "./yards.js";
+import { agreementsIn, type Yards } from "./yards.js";
 
 /** Enough of a program's screens to know its usual words. */
 const EXAMPLES = 150;
@@ -28,6 +28,7 @@ export function refereeFor(setup: ScatSetup, played: PlayedGames<Walk>, yards: Y
   const habits = {
     ...{ ...setup, yards, hasRepeats: false, isOrderly: true },
     showsBoards: games.some(({ steps }) => steps.some(({ view, ending }) => view && !ending)),
+    keepsItsDigits: agreementsIn(games).every(Boolean),
     announce: remembered(announcer(statementsIn(variation.wording), examplesIn(yards, games))),
     viewsInPlay: remembered((marks: string) =>
       games

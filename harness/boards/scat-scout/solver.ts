@@ -32,7 +32,7 @@ export function solvingGame(
 }
 
 /** A digit with all its scat found clears its other neighbours; one with no cell to spare marks them. */
-function deduce({ cells, neighbours }: Grid, view: string): { scat: Set<Cell>; clear: Set<Cell> } {
+export function deduce({ cells, neighbours }: Grid, view: string): { scat: Set<Cell>; clear: Set<Cell> } {
   const [scat, clear] = [new Set<Cell>(), new Set<Cell>()];
   for (let known = -1; known < scat.size + clear.size; ) {
     known = scat.size + clear.size;

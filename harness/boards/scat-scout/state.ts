@@ -12,6 +12,8 @@ export interface WalkState extends ScatSetup {
   readonly yards: Yards;
   /** Whether the program's boards can be read at all. */
   readonly showsBoards: boolean;
+  /** No digit changes from play to the final board, so that board tells what the last step met. */
+  readonly keepsItsDigits: boolean;
   announce(screen: Screen): GameEnd[];
   /** The last board that each game on a yard showed before its end. */
   viewsInPlay(marks: string): readonly string[];

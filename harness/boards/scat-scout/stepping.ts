@@ -1,11 +1,13 @@
-import type { Cell } from "../../../reference/grid.js";
+import type { Cell, Grid } from "../../../reference/grid.js";
 import type { ScatWording } from "../../../reference/scat-scout/variation.js";
 import { HIDDEN, SCAT, yardFromLayout } from "../../../reference/scat-scout/yard.js";
 import { withMarks } from "../marks.js";
 import type { Playtest } from "../playtest.js";
 import { announcer } from "../profile/announcer.js";
+import { type Screen, withoutNumbers } from "../screen/screen.js";
 import { statementsIn } from "./reading.js";
 import type { Scout } from "./scouts.js";
+import { deduce } from "./solver.js";
 import type { GameEnd } from "./state.js";
 import type { Walk, WalkStep } from "./walk.js";
 import type { Yards } from "./yards.js";
@@ -26,9 +28,13 @@ export async function learnByStepping(
   scouts: readonly Scout[],
 ): Promise<void> {
   const announce = announcer(statementsIn(wording), { playing: [] });
-  const says = ({ screen }: WalkStep): GameEnd | undefined => {
+  const [losingWords, otherWords] = new Set(test.games.flatMap((walk) => certainLossIn(yards.grid, walk)));
+  const says = ({ screen, ending }: WalkStep): GameEnd | undefined => {
     const [said, alsoSaid] = announce(screen);
-    return alsoSaid ? undefined : said;
+    // A program that always loses in the same words has won when it ends in others.
+    const isOtherEnding =
+      ending && losingWords !== undefined && otherWords === undefined && wordsOn(screen) !== losingWords;
+    return alsoSaid ? undefined : (said ?? (isOtherEnding ? "won" : undefined));
   };
   const steps = test.games.flatMap((walk) => walk.steps);
   // Praise at every ending tells nothing, and most walks end in scat.
@@ -55,6 +61,17 @@ export async function learnByStepping(
       });
     }
   }
+}
+
+/** What the program said at the end of a walk, if its own digits had marked the last cell as scat. */
+function certainLossIn(grid: Grid, { steps }: Walk): string[] {
+  const [before, last] = [steps.at(-2)?.view, steps.at(-1)];
+  const isCertain = before && last?.ending?.kind === "exited" && deduce(grid, before).scat.has(last.cell);
+  return isCertain ? [wordsOn(last.screen)] : [];
+}
+
+function wordsOn({ prose }: Screen): string {
+  return withoutNumbers(prose.flat().join("\n"));
 }
 
 /** It opens on a known number where it can, since some programs go wrong only on the first move. */

@@ -43,11 +43,7 @@ export class Yards {
     this.profile = profile;
     this.terrain = remembered((marks) => terrainOf({ grid, marks }));
     this.marksFor = remembered((view) => yardFromLayout(grid, (cell) => view[cell] === SCAT).marks);
-    const agreements = walks.flatMap(({ steps }) => {
-      const [before, final] = [steps.at(-2)?.view, steps.at(-1)?.ending && steps.at(-1)?.view];
-      if (!before || !final || !/\d/.test(before) || final.includes(HIDDEN)) return [];
-      return !differingCells(before, final).some((cell) => /\d\d/.test(`${before[cell]}${final[cell]}`));
-    });
+    const agreements = agreementsIn(walks);
     this.trustsFinalBoards = agreements.filter(Boolean).length >= MOST_GAMES * agreements.length;
     for (const walk of walks) this.learn(this.shownIn(walk));
   }
@@ -119,4 +115,13 @@ export class Yards {
       if (this.byStart.size === before.length) return;
     }
   }
+}
+
+/** For each game that shows digits both in play and on a whole final board, whether they are the same. */
+export function agreementsIn(walks: readonly Walk[]): boolean[] {
+  return walks.flatMap(({ steps }) => {
+    const [before, final] = [steps.at(-2)?.view, steps.at(-1)?.ending && steps.at(-1)?.view];
+    if (!before || !final || !/\d/.test(before) || final.includes(HIDDEN)) return [];
+    return !differingCells(before, final).some((cell) => /\d\d/.test(`${before[cell]}${final[cell]}`));
+  });
 }

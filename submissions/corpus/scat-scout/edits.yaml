@@ -1840,6 +1840,24 @@
     - { find: "printBoard(board, exposed, counts, true);", replace: "" }
   loses: [counts, final-board]
 
+- name: four-neighbour-counts-and-last-board-as-in-play
+  base: plain
+  about: Its wrong zeros let one flood win the game, and the last board shows only what was exposed.
+  edits:
+    - { find: "if (inYard(i, j) && ", replace: "if (inYard(i, j) && (i == r || j == c) && " }
+    - { find: "printBoard(board, exposed, counts, true);", replace: "printBoard(board, exposed, counts, false);" }
+    - { find: 'else if (board[r][c] == SCAT) cells += "*";', replace: "" }
+  loses: [counts, final-board]
+
+- name: little-scat-own-win-message-and-no-final-board
+  base: plain
+  about: Wins in words of its own, which must not be taken for a step in scat, and never shows the yard.
+  edits:
+    - { find: "rand.nextInt(10)", replace: "rand.nextInt(25)" }
+    - { find: "Well done!", replace: "Spotless shoes." }
+    - { find: "printBoard(board, exposed, counts, true);", replace: "" }
+  loses: [format, final-board]
+
 - name: plays-on-and-no-final-board
   base: plain
   about: Announces a loss and plays on, and never shows the yard.
