@@ -3,6 +3,7 @@ import type { GameName } from "../boards/games.js";
 import type { CaseSuite } from "../cases/suite.js";
 import type { Limits } from "../model/program.js";
 import type { Answer } from "../model/questions.js";
+import type { LeftOut } from "../model/results.js";
 import type { BuildSettings, Contents } from "../model/submission.js";
 
 export interface Assignment {
@@ -13,6 +14,8 @@ export interface Assignment {
   readonly policy: Policy;
   /** What the instructor has said about other words for its messages. */
   readonly answers?: readonly Answer[];
+  /** For a student's pack, what grading has besides. */
+  readonly leftOut?: readonly LeftOut[];
   /** The instructor's own files, which no program may see and which are no one's submission. */
   readonly paths: readonly string[];
 }

@@ -50,8 +50,8 @@ describe.skipIf(lacks("python3"))("a case with a player", () => {
     const home = folderWith({ "submission/quiz.py": QUIZ, "results/.keep": "" });
     await playgrade(["pack", "a.yaml", "--out", join(home, "quiz.pack.json")], { cwd });
     expect(Object.keys(JSON.parse(readFileSync(join(home, "quiz.pack.json"))).data)).toEqual(["quiz.mjs"]);
-    expect((await playgrade(["check", "quiz.pack.json", "submission"], { cwd: home })).stdout).toContain(
-      "1 / 1",
+    expect((await playgrade(["check", "quiz.pack.json", "submission"], { cwd: home })).stdout).toMatch(
+      /1 \/ 1.*also plays hidden cases/s,
     );
 
     await playgrade(["gradescope", "a.yaml", "--out", join(home, "g.zip")], { cwd });

@@ -11,6 +11,7 @@ const FIELDS: readonly (keyof Results)[] = [
   "assignment",
   "assignmentArgument",
   "hasOwnGames",
+  "leftOut",
   "hasOwnFiles",
   "maxScore",
   "absent",

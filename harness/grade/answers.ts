@@ -62,25 +62,18 @@ export function settled(
   const earned = criteria
     .filter(({ deducts }) => deducts === undefined)
     .map((criterion): CriterionResult => {
-      const { id, rule, maxScore, hidden } = criterion;
+      const { id, rule, maxScore, hidden, unchecked } = criterion;
       if (!atStake.has(id)) return criterion;
-      return (
-        failed.find((each) => each.id === id) ?? {
-          id,
-          rule,
-          status: "pass",
-          score: maxScore,
-          maxScore,
-          hidden,
-        }
-      );
+      const status = unchecked === undefined ? "pass" : "unchecked";
+      const failure = failed.find((each) => each.id === id);
+      return { ...(failure ?? { id, rule, status, score: maxScore, maxScore, hidden }), unchecked };
     });
   const certain = criteria.filter(({ id, deducts }) => deducts !== undefined && !atStake.has(id));
   const added = failed.filter(
     ({ id, deducts }, n) => deducts !== undefined && failed.findIndex((each) => each.id === id) === n,
   );
   return withDeductions(earned, [...added, ...certain]).map((each) =>
-    waiting.has(each.id) && each.status === "pass"
+    waiting.has(each.id) && (each.status === "pass" || each.status === "unchecked")
       ? { ...each, status: "blocked", score: 0, waits: true }
       : each,
   );

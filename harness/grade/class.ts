@@ -3,7 +3,7 @@ import type { Assignment } from "../assignments/assignment.js";
 import { hasOwnFiles, hasOwnGames } from "../assignments/at-home.js";
 import { asError, messageOf } from "../model/errors.js";
 import { latestAnswers } from "../model/questions.js";
-import { RESULTS_VERSION, type Results, type SubmissionResult } from "../model/results.js";
+import { isUnchecked, RESULTS_VERSION, type Results, type SubmissionResult } from "../model/results.js";
 import type { Contents, Submission, Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
 import { answered } from "./answers.js";
@@ -65,6 +65,7 @@ export async function gradeClass(
         : gradedResult(identity, rubric, policy, files, outcome);
     const result = answered(plain, answers, (scored) => {
       const charged = deadline && lateness ? lateness.withLateness(scored, deadline) : scored;
+      if (isUnchecked(charged)) return heldForMarking(charged, "unchecked");
       return worth.manual ? heldForMarking(charged, "unmarked") : charged;
     });
     return options.keep?.(result, wasPlayed) ?? result;
@@ -79,6 +80,7 @@ export async function gradeClass(
       assignmentArgument: assignment.argument,
       hasOwnGames: hasOwnGames(assignment) || undefined,
       hasOwnFiles: hasOwnFiles(assignment) || undefined,
+      leftOut: assignment.leftOut,
       maxScore: worth.maxScore,
       submissions: results,
     };

@@ -51,7 +51,7 @@ export function gradedResult(
   const maxScore = total(rubric.map(({ points }) => points));
   const earned = rubric
     .filter(({ deducts }) => !deducts)
-    .map((criterion) => criterionResult(criterion, verdicts))
+    .map((criterion) => criterionResult(criterion, verdicts, outcome.unchecked))
     // Worth nothing, it is only news when it fails.
     .filter(({ id, maxScore, status }) => id !== BUILDS.id || maxScore > 0 || status !== "pass");
   const failed = (id: string, verdict?: Verdict): CriterionResult[] => {
@@ -162,7 +162,11 @@ export function heldForMarking(result: SubmissionResult, hold: MarkingHold): Sub
   return { ...result, status: "held", score: null, reason: MARKING[hold], hold, scoreSoFar: result.score };
 }
 
-function criterionResult(criterion: Criterion, verdicts: Readonly<Record<string, Verdict>>): CriterionResult {
+function criterionResult(
+  criterion: Criterion,
+  verdicts: Readonly<Record<string, Verdict>>,
+  open: Outcome["unchecked"] = {},
+): CriterionResult {
   const { id, rule, points, hidden } = criterion;
   const checks = checksOf(criterion).map(
     (check): Verdict => verdicts[check.id] ?? { status: "blocked", reason: "It was not judged." },
@@ -172,10 +176,12 @@ function criterionResult(criterion: Criterion, verdicts: Readonly<Record<string,
   const share = checks.filter(({ status }) => status === "pass").length / checks.length;
   const parts = criterion.parts?.map((part, n) => ({ id: part.id, ...(checks[n] as Verdict) }));
   const { status, ...why } = worst;
+  const [, unchecked] =
+    Object.entries(open).find(([check]) => checksOf(criterion).some(({ id }) => id === check)) ?? [];
   return {
     id,
     rule,
-    status,
+    ...(status === "pass" && unchecked !== undefined ? { status: "unchecked", unchecked } : { status }),
     score: total([points * share]),
     maxScore: total([points]),
     ...why,

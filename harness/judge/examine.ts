@@ -31,7 +31,7 @@ export interface Effort {
 }
 
 export type Examination = Pick<Outcome, "games" | "verdicts" | "coverage" | "attention"> &
-  Partial<Pick<Outcome, "notes" | "asked" | "unexplained">>;
+  Partial<Pick<Outcome, "notes" | "asked" | "unchecked" | "unexplained">>;
 
 /** Judges a program by playing it. Rejects, so that the submission is held, when a fault cannot be shown twice. */
 export async function examine(rules: Rules, candidate: Candidate, effort: Effort): Promise<Examination> {
@@ -65,7 +65,7 @@ export async function survey(rules: Rules, candidate: Candidate, effort: Effort)
   const { referee, found, charged, checks, starts } = await playThrough(session, rules, candidate);
   // Words that raise a question are other words, at the least.
   const doubted = (referee.questions ?? []).flatMap(({ ifYes }) => ifYes.map(({ fault }) => fault.criterion));
-  const unexplained = (referee.unexplained ?? []).map(({ criterion }) => criterion);
+  const unexplained = unexplainedIn(referee);
   const passed = checks.filter(
     ({ id, needs }) =>
       starts && ![...charged, ...doubted, ...unexplained].includes(id) && !unmetNeed(needs, found),
@@ -125,7 +125,7 @@ async function playThrough(
   const charged = [...withoutGame, ...found.failures.map(({ fault }) => fault)].map(
     ({ criterion }) => criterion,
   );
-  checkCriteria([...charged, ...(referee.unexplained ?? []).map(({ criterion }) => criterion)], checks);
+  checkCriteria([...charged, ...unexplainedIn(referee), ...Object.keys(referee.unchecked ?? {})], checks);
   return { referee, found, starts, withoutGame, charged, checks };
 }
 
@@ -166,9 +166,14 @@ async function examineAt(
     coverage: found.coverage,
     notes: referee.notes,
     asked: openQuestions(referee, verdicts, sources),
+    unchecked: referee.unchecked,
     unexplained: unexplainedGames(referee, sources),
     attention: attentionFor(session, referee, found, verdicts),
   };
+}
+
+function unexplainedIn({ unexplained = [] }: Conclusions): string[] {
+  return unexplained.map(({ criterion }) => criterion);
 }
 
 /** A fault that no criterion pays for would be lost, and the program would get full marks. */

@@ -41,6 +41,7 @@ export interface StandingEntry extends Entry {
 /** The reasons for holding work, or for a look at it, that come from marking and not from playing. */
 export const MARKING = {
   unmarked: "It is still to be marked by hand.",
+  unchecked: "Some of its rules could not be checked in full without the solution.",
   conflict: "Two markers gave it different marks.",
   outdated: "Its source has changed since it was marked, so it needs another look.",
   aboveMaximum: "An adjustment takes it above the maximum.",
@@ -51,7 +52,7 @@ export const MARKING = {
 export const WAIVED = "This fault is waived for the whole class.";
 
 /** What work that has been played can still wait for. */
-export type MarkingHold = "unmarked" | "conflict";
+export type MarkingHold = "unmarked" | "conflict" | "unchecked";
 export type MarkingFlag = Exclude<keyof typeof MARKING, MarkingHold>;
 
 export function setsScore({ score, criterion }: NewEntry): boolean {

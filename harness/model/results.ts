@@ -15,6 +15,8 @@ export interface Results {
   readonly hasOwnGames?: boolean;
   /** Programs need supplied code or data files, which students may have only inside their pack. */
   readonly hasOwnFiles?: boolean;
+  /** What grading has, and the pack that gave these results does not. */
+  readonly leftOut?: readonly LeftOut[];
   /** What the assignment was worth when it was last graded. */
   readonly maxScore?: number;
   readonly submissions: readonly SubmissionResult[];
@@ -24,6 +26,11 @@ export interface Results {
   /** Most alike first. */
   readonly similar?: readonly SimilarPair[];
 }
+
+/** `unknown` stands for either of the others, in a pack that is too old to say. */
+export const LEFT_OUT = ["hidden", "seed", "unknown"] as const;
+
+export type LeftOut = (typeof LEFT_OUT)[number];
 
 /** Two submissions whose code is alike in ways that few others' is. It is a lead for the instructor alone. */
 export interface SimilarPair {
@@ -90,7 +97,7 @@ export type SubmissionResult = Identity & {
         readonly reason: string;
         /** Where it is held for marking, what `reason` says. */
         readonly hold?: MarkingHold;
-        /** Where only marks or answers are wanting, the score without them. */
+        /** Where only marks or answers are wanting, the score without them. With an unchecked criterion, the most that it can be. */
         readonly scoreSoFar?: number;
         /** The questions that it waits on, and its scores if every answer is no, and yes. */
         readonly questions?: readonly Question[];
@@ -132,7 +139,8 @@ export interface CriterionResult {
   readonly id: string;
   /** The rule in plain words. */
   readonly rule: string;
-  readonly status: Verdict["status"];
+  /** `unchecked`: nothing was found against it, but it could not be checked in full. Its `score` is the most that it can get. */
+  readonly status: Verdict["status"] | "unchecked";
   readonly score: number;
   readonly maxScore: number;
   /** For one that is charged once: the points that it takes off, as far as the score goes. */
@@ -143,6 +151,8 @@ export interface CriterionResult {
   readonly waits?: boolean;
   /** Why it is blocked. */
   readonly reason?: string;
+  /** Why it could not be checked in full. */
+  readonly unchecked?: string;
   /** Where credit is given by part; each part has an equal share. */
   readonly parts?: readonly (Verdict & { readonly id: string })[];
   /** Students see its score and nothing else. */
@@ -175,6 +185,11 @@ export function questionsIn(result: SubmissionResult): readonly Question[] {
 /** The scores between which answers will decide. */
 export function rangeOf(result: SubmissionResult): readonly [number, number] | undefined {
   return result.status === "held" ? result.range : undefined;
+}
+
+/** Its points are only the most that it can get. */
+export function isUnchecked({ criteria }: Pick<SubmissionResult, "criteria">): boolean {
+  return criteria.some(({ status, waits, unchecked }) => status === "unchecked" || (waits && unchecked));
 }
 
 /** What its unmarked criteria are worth. */

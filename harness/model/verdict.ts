@@ -104,6 +104,8 @@ export interface Outcome {
   readonly verdicts: Readonly<Record<string, Verdict>>;
   /** What only a person can decide. Until then, the criteria at stake have the verdicts that they have without it. */
   readonly asked?: readonly Asked<CitedGame>[];
+  /** By id, the checks that pass only as far as they could be made, each with the reason. */
+  readonly unchecked?: Readonly<Record<string, string>>;
   /** Games that could be shown neither right nor wrong. They hold the submission. */
   readonly unexplained?: readonly CitedGame[];
   /** For each situation that the program was put through, the number of games. */

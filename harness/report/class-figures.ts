@@ -83,7 +83,7 @@ export function bandOf(result: SubmissionResult): string | undefined {
 export function passRatesOf({ submissions }: Results): PassRate[] {
   const criteria = submissions.flatMap((result) => result.criteria);
   return [...groupBy(criteria, ({ id }) => id)].map(([id, all]) => {
-    const counts = { pass: 0, fail: 0, blocked: 0 };
+    const counts = { pass: 0, fail: 0, blocked: 0, unchecked: 0 };
     for (const { status } of all) counts[status]++;
     return { id, rule: all[0]?.rule ?? "", ...counts, percent: Math.floor((100 * counts.pass) / all.length) };
   });
@@ -105,7 +105,9 @@ export function faultKinds({ criteria }: SubmissionResult): string[] {
 export function commonCause(results: Results): string | undefined {
   const { submissions } = results;
   const earnsNothing = ({ criteria }: SubmissionResult): boolean =>
-    criteria.every(({ id, status }) => status !== "pass" || id === "builds" || id === "files");
+    criteria.every(
+      ({ id, status }) => status === "fail" || status === "blocked" || id === "builds" || id === "files",
+    );
   const [largest] = largestFirst(submissions, (result) =>
     whyUnscored(result) !== undefined
       ? [`are held: ${whyUnscored(result)}`]
@@ -130,7 +132,7 @@ export function attentionGroups(results: Results): Group[] {
 export function lossesOf(result: SubmissionResult): string[] {
   const { criteria, adjustments } = result;
   const open = questionsIn(result).length;
-  const unmet = criteria.filter(({ status, waits }) => status !== "pass" && !waits);
+  const unmet = criteria.filter(({ status, waits }) => status === "fail" || (status === "blocked" && !waits));
   const blocked = unmet.filter(({ status }) => status === "blocked");
   const named = blocked.length > 1 ? unmet.filter(({ status }) => status === "fail") : unmet;
   const lost = sum(blocked.map(({ score, maxScore }) => score - maxScore));
@@ -140,6 +142,7 @@ export function lossesOf(result: SubmissionResult): string[] {
         `${id}${status === "blocked" ? " blocked" : ""} ${signed(score - maxScore)}`,
     ),
     ...(blocked.length > 1 ? [`${blocked.length} blocked ${signed(lost)}`] : []),
+    ...criteria.flatMap(({ id, status }) => (status === "unchecked" ? `${id} unchecked` : [])),
     ...(open > 0 ? [plural(open, "question")] : []),
     ...(adjustments.length > 0 ? [`adjusted ${signed(adjustmentOf({ adjustments }))}`] : []),
   ];

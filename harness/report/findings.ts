@@ -2,7 +2,6 @@ import { partId } from "../model/failures.js";
 import { groupBy } from "../model/group-by.js";
 import type { CriterionResult, SubmissionResult } from "../model/results.js";
 import type { SourceFile } from "../model/submission.js";
-import type { Verdict } from "../model/verdict.js";
 
 /** The criteria and parts that one reason kept from being checked. */
 export interface Blockage {
@@ -15,8 +14,16 @@ export function blockagesOf(criteria: readonly CriterionResult[]): Blockage[] {
   return [...groups].map(([reason, blocked]) => ({ reason, ids: blocked.map(({ id }) => id) }));
 }
 
+/** The same for those that could not be checked in full. */
+export function uncheckedOf(criteria: readonly CriterionResult[]): Blockage[] {
+  const groups = groupBy(criteria, ({ status, unchecked = "" }) =>
+    status === "unchecked" ? [unchecked] : [],
+  );
+  return [...groups].map(([reason, all]) => ({ reason, ids: all.map(({ id }) => id) }));
+}
+
 /** The verdict on a criterion, or on each of its parts, by id. */
-export function verdictsOf(criterion: CriterionResult): [string, Verdict["status"]][] {
+export function verdictsOf(criterion: CriterionResult): [string, CriterionResult["status"]][] {
   const { id, status, parts = [] } = criterion;
   return parts.length > 0 ? parts.map((part) => [partId(criterion, part), part.status]) : [[id, status]];
 }

@@ -10,9 +10,8 @@ const COLUMNS = ["id", "name", "lms_id", "username", "email", "student_id", "sta
 export function gradesCsv(results: Results): string {
   const ids = [...passRatesOf(results).map(({ id }) => id), ...manualCriteriaOf(results)];
   const rows = results.submissions.flatMap((result) => {
-    const scores = new Map(
-      [...result.criteria, ...(result.manual ?? [])].map(({ id, score }) => [id, score]),
-    );
+    const known = result.criteria.filter(({ status }) => status !== "unchecked");
+    const scores = new Map([...known, ...(result.manual ?? [])].map(({ id, score }) => [id, score]));
     const adjustment = pointsOf(result) === undefined ? null : adjustmentOf(result);
     const points = [result.score, result.maxScore, ...ids.map((id) => scores.get(id)), adjustment];
     return (result.students.length > 0 ? result.students : [{}]).map((student) => {

@@ -1,4 +1,4 @@
-import { forStudent, pointsOf, rangeOf, type SubmissionResult } from "../model/results.js";
+import { forStudent, isUnchecked, pointsOf, rangeOf, type SubmissionResult } from "../model/results.js";
 import { criterionText, drawRemarks } from "./terminal/feedback.js";
 import { colorsFor, spaced } from "./terminal/layout.js";
 import { oneLine } from "./terminal/plain-text.js";
@@ -17,7 +17,7 @@ export function gradescopeResults(submission: SubmissionResult, course: Course):
     test_name_format: "text",
     extra_data: { status: result.status },
   };
-  if (points === undefined || rangeOf(result)) {
+  if (points === undefined || rangeOf(result) || isUnchecked(result)) {
     // Gradescope insists on some score, but shows a student no total while any test is hidden.
     const tests = [
       { name: NOT_GRADED, status: "failed", output: HELD },

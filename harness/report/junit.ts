@@ -4,7 +4,7 @@ import { criterionText, drawRemarks } from "./terminal/feedback.js";
 import { colorsFor, indent, toText } from "./terminal/layout.js";
 import { oneLine, printable } from "./terminal/plain-text.js";
 import type { ReportScope } from "./try-it.js";
-import { BLOCKED, type Course, HELD, NOT_GRADED, rounded } from "./wording.js";
+import { BLOCKED, type Course, describeLeftOut, HELD, NOT_GRADED, rounded, UNCHECKED } from "./wording.js";
 
 interface JunitCase {
   readonly name: string;
@@ -16,14 +16,19 @@ interface JunitCase {
   };
 }
 
-/** A test case for each criterion. Blocked and held are errors, not skips, so that CI never shows them green. */
+/** A test case for each criterion. Blocked, unchecked and held are errors, not skips, so that CI never shows them green. */
 export function junitXml(
   submission: SubmissionResult,
   course: Course,
   options: { readonly path?: string } = {},
 ): string {
   const result = forStudent(submission);
-  const remarks = drawRemarks({ result, course, ...options }, colorsFor(false)).join("\n");
+  const remarks = [
+    ...drawRemarks({ result, course, ...options }, colorsFor(false)),
+    describeLeftOut(course) || [],
+  ]
+    .flat()
+    .join("\n");
   const cases: JunitCase[] =
     pointsOf(result) === undefined
       ? [{ name: NOT_GRADED, problem: { element: "error", type: "held", message: HELD, text: remarks } }]
@@ -59,6 +64,11 @@ function caseOf(criterion: CriterionResult, scope: ReportScope): JunitCase {
   const text = `${printable(rule)}\n\n${criterionText(criterion, scope)}`;
   if (status === "blocked")
     return { name: id, problem: { element: "error", type: status, message: reason ?? BLOCKED, text } };
+  if (status === "unchecked")
+    return {
+      name: id,
+      problem: { element: "error", type: status, message: criterion.unchecked ?? UNCHECKED, text },
+    };
   const { kind: type = status, summary: message = rule } = evidence ?? {};
   return { name: id, problem: { element: "failure", type, message, text } };
 }

@@ -6,6 +6,8 @@ import {
   type ClassQuestion,
   type CriterionResult,
   type HandMark,
+  isUnchecked,
+  type LeftOut,
   questionsIn,
   type Results,
   rangeOf,
@@ -17,14 +19,19 @@ import type { Evidence } from "../model/verdict.js";
 import { describeEnding, plural } from "../model/wording.js";
 
 /** All that a student's report may know of the class. */
-export type Course = Pick<Results, "assignment" | "assignmentArgument" | "hasOwnGames" | "hasOwnFiles">;
+export type Course = Pick<
+  Results,
+  "assignment" | "assignmentArgument" | "hasOwnGames" | "hasOwnFiles" | "leftOut"
+>;
 
 export const NOT_GRADED = "Not graded yet";
 export const HELD = "This is not a zero. The submission needs the instructor before it can get a score.";
 export const BLOCKED = "Could not be checked";
 export const BLOCKED_EARNS = "A rule earns its points only once it can be checked.";
 export const UNEXPLAINED = "Could not be explained";
-export const FULL_MARKS = "Every rule holds.";
+export const UNCHECKED = "Could not be checked in full";
+export const UNCHECKED_MAY_FAIL =
+  "Nothing was found against these, but grading checks more, and they may fail there.";
 export const BY_HAND = "marked by hand";
 export const COMMENTS = "Comments on your code";
 export const NO_DETAILS = "The details are not shown.";
@@ -41,6 +48,7 @@ export const STATUS_WORDS: Readonly<Record<CriterionResult["status"], string>> =
   pass: "pass",
   fail: "FAIL",
   blocked: "BLOCKED",
+  unchecked: "unchecked",
 };
 
 /** Rounded to two decimals, with no trailing zeros. */
@@ -58,14 +66,22 @@ export function outOf({
   score,
   maxScore,
   waits,
-}: Pick<SubmissionResult, "score" | "maxScore"> & Pick<CriterionResult, "waits">): string {
-  if (waits) return `? / ${rounded(maxScore)}`;
+  status,
+}: Pick<SubmissionResult, "score" | "maxScore"> & {
+  readonly waits?: boolean;
+  readonly status?: string;
+}): string {
+  if (waits || status === "unchecked") return `? / ${rounded(maxScore)}`;
   return score === null ? "held" : `${rounded(score)} / ${rounded(maxScore)}`;
 }
 
-/** The same or, while only marks are wanting, "80 / 100 so far". Answers may leave it at "40 to 90 / 100". */
+/** The same or, while only marks are wanting, "80 / 100 so far". Answers may leave it at "40 to 90 / 100", and a pack at "up to 100 / 100". */
 export function describeScore(result: SubmissionResult): string {
   if (result.status === "graded" || result.scoreSoFar === undefined) return outOf(result);
+  if (isUnchecked(result)) {
+    const most = (result.range?.[1] ?? result.scoreSoFar) + unmarkedPoints(result);
+    return `up to ${outOf({ ...result, score: most })}`;
+  }
   if (result.range) return `${rounded(result.range[0])} to ${outOf({ ...result, score: result.range[1] })}`;
   return `${outOf({ ...result, score: result.scoreSoFar })} so far`;
 }
@@ -80,16 +96,32 @@ export function describeUnmarked(result: SubmissionResult): string | undefined {
   if (result.status === "graded" || result.scoreSoFar === undefined) return undefined;
   const points = rounded(unmarkedPoints(result));
   if (points === 0 && result.range) return "It has no score until its questions are answered.";
+  if (isUnchecked(result)) return "This is the most that it can get. Only grading can give its score.";
   return points > 0
     ? `Still to come: up to ${plural(points, "point")}, ${BY_HAND}.`
     : "It is still being marked.";
+}
+
+const LEFT_OUT: Readonly<Record<LeftOut, string>> = {
+  hidden: "Grading also plays hidden cases, which this score leaves out.",
+  seed: "Grading may play other games of the same kind.",
+  unknown: "Grading may also play hidden cases, or other games of the same kind.",
+};
+
+export function describeFullMarks({ leftOut }: Course): string {
+  return leftOut ? "Every game of this check went right." : "Every rule holds.";
+}
+
+/** What a check with a pack does not cover. */
+export function describeLeftOut({ leftOut = [] }: Course): string {
+  return leftOut.map((each) => LEFT_OUT[each]).join(" ");
 }
 
 /** What a student is told before the questions that their program raises. */
 export function describeWait(result: SubmissionResult): string | undefined {
   const [low, high] = rangeOf(result) ?? [];
   if (low === undefined || high === undefined) return undefined;
-  const scores = `Only your instructor can say whether they mean the same: your score is ${rounded(high)} if they all do, and ${rounded(low)} if none does.`;
+  const scores = `Only your instructor can say whether they mean the same: your score is ${isUnchecked(result) ? "at most " : ""}${rounded(high)} if they all do, and ${rounded(low)} if none does.`;
   return questionsIn(result).length > 0
     ? `These messages are in other words than the assignment's. ${scores} To settle it yourself, print the expected words.`
     : `In a hidden case, a message is in other words than the assignment's. ${scores} Check your messages against the handout.`;

@@ -13,7 +13,7 @@ import { playbookFor } from "../rules.js";
 import { answersBeside, readAnswers } from "./answers-file.js";
 import { buildSettingsFrom } from "./build-settings.js";
 import { CourseFiles } from "./course-files.js";
-import { PACK, type Pack } from "./pack.js";
+import { leftOutOf, PACK, type Pack } from "./pack.js";
 import { isCases, SCHEMAS, type Settings, TEXT_KEYS } from "./schema.js";
 import { suiteFrom } from "./suite-from.js";
 import { variationFrom } from "./variations.js";
@@ -51,7 +51,8 @@ export async function loadFile(
   const base = pack ? ["settings"] : [];
   const fail: YamlFile["fail"] = (at, message) => file.fail([...base, ...at], message);
   const keys = file.parse(z.looseObject({}, "This must be an assignment's keys and values."), base);
-  const settings = change(file.parse<Settings>(schemaFor(keys, fail), base));
+  const given = file.parse<Settings>(schemaFor(keys, fail), base);
+  const settings = change(given);
   const folder = dirname(resolve(path));
   const course = new CourseFiles(folder, fail, pack?.data);
   const context = { folder, pack, fail, course };
@@ -84,6 +85,7 @@ export async function loadFile(
     definition,
     policy: { points, manual, required, deadline },
     answers: [...(pack?.answers ?? []), ...readAnswers(answersFile)],
+    leftOut: leftOutOf(given, settings, pack),
     paths: [resolve(path), ...course.paths, ...(existsSync(answersFile) ? [answersFile] : [])],
     settings,
     data: course.data,

@@ -3,6 +3,7 @@ import { solutionsOutput } from "../../cases/outputs.js";
 import { phrasesIn } from "../../cases/phrases.js";
 import type { CaseSuite } from "../../cases/suite.js";
 import { type Answer, latestAnswers } from "../../model/questions.js";
+import { LEFT_OUT, type LeftOut } from "../../model/results.js";
 import { ANSWER } from "./answers-file.js";
 import { isCases, type Settings } from "./schema.js";
 import { section, versionKey } from "./yaml-file.js";
@@ -37,6 +38,7 @@ export const PACK = section({
   format: z.literal("playgrade-pack"),
   formatVersion: versionKey(PACK_VERSION),
   settings: z.unknown(),
+  leftOut: z.array(z.enum(LEFT_OUT)).optional(),
   /** In base64, by the path that the settings give. */
   data: z.record(z.string(), z.string()),
   recordings: z.record(z.string(), z.array(recording)).optional(),
@@ -60,6 +62,7 @@ export type Pack = z.infer<typeof PACK>;
 export function packText(
   parts: Pick<CaseSuite, "recordings" | "varied" | "solution" | "ownFiles" | "phrases" | "chance"> & {
     settings: Settings;
+    leftOut?: readonly LeftOut[];
     answers?: readonly Answer[];
     data: Readonly<Record<string, string>>;
   },
@@ -69,6 +72,7 @@ export function packText(
     format: PACK.shape.format.value,
     formatVersion: PACK_VERSION,
     settings,
+    leftOut: parts.leftOut ?? [],
     data,
     recordings,
     varied,
@@ -133,4 +137,14 @@ export function publicSettings(settings: Settings): Settings {
   const cases = open.cases.filter(({ name }) => !hidden.includes(name));
   const points = Object.fromEntries(Object.entries(open.points ?? {}).filter(([id]) => !hidden.includes(id)));
   return { ...open, cases: cases.length === 0 && open.tests ? undefined : cases, points };
+}
+
+/** What could change a verdict, and is in the settings `given` or was left out of their pack, but is not in those `used`. */
+export function leftOutOf(given: Settings, used: Settings, pack: Pack | undefined): LeftOut[] | undefined {
+  const hasHidden = (settings: Settings): boolean =>
+    isCases(settings) && (settings.cases ?? []).some(({ hidden }) => hidden);
+  const all = new Set<LeftOut>(pack && (pack.leftOut ?? (pack.solution ? [] : ["unknown"])));
+  if (hasHidden(given) && !hasHidden(used)) all.add("hidden");
+  if (given.seed !== used.seed) all.add("seed");
+  return all.size > 0 ? [...all] : undefined;
 }

@@ -3,7 +3,13 @@ import { basename, dirname } from "node:path";
 import { total } from "../../grade/score.js";
 import { readSubmission } from "../../intake/single.js";
 import { UsageError } from "../../model/errors.js";
-import { awaitsLocating, pointsOf, suspectsForStudent, unmarkedPoints } from "../../model/results.js";
+import {
+  awaitsLocating,
+  isUnchecked,
+  pointsOf,
+  suspectsForStudent,
+  unmarkedPoints,
+} from "../../model/results.js";
 import type { Contents, Submission } from "../../model/submission.js";
 import { renderFeedback, renderSuspects } from "../../report/terminal/feedback.js";
 import { type Check, type Locate, withChecker } from "../grade-one.js";
@@ -65,7 +71,8 @@ async function checkOnce(
     );
   }
   if (options.watch) remark("", `Watching ${path}. Press Ctrl-C to stop.`);
-  return pointsOf(result) === total([result.maxScore, -unmarkedPoints(result)]) ? 0 : 1;
+  const isFull = pointsOf(result) === total([result.maxScore, -unmarkedPoints(result)]);
+  return isFull && !isUnchecked(result) ? 0 : 1;
 }
 
 /** Runs until interrupted. A file's folder is watched, because many editors save by replacing the file. */

@@ -34,6 +34,7 @@ async function packOf(argument: string): Promise<{ path: string; text: string }>
   const { definition, settings, name, data, answers } = loaded;
   const text = packText({
     settings: { ...settings, name },
+    leftOut: loaded.leftOut,
     data,
     answers,
     ...(definition.kind === "cases" && definition.suite),

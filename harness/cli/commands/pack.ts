@@ -25,6 +25,7 @@ export default async function pack(path: string, { out }: { out?: string }): Pro
   const answers = suite && publicAnswers(loaded.answers ?? [], suite);
   const text = packText({
     settings: { ...withPublicMessages(settings, suite), name },
+    leftOut: loaded.leftOut,
     data,
     answers,
     ...suite,

@@ -2,7 +2,13 @@ import { adjusted, heldForMarking, total } from "../../grade/score.js";
 import { digestOf } from "../../grade/version.js";
 import { failuresOf } from "../../model/failures.js";
 import { type Entry, isConflict, MARKING, type MarkingFlag, setsScore, WAIVED } from "../../model/marking.js";
-import { type Adjustment, type HandMark, pointsOf, type SubmissionResult } from "../../model/results.js";
+import {
+  type Adjustment,
+  type HandMark,
+  isUnchecked,
+  pointsOf,
+  type SubmissionResult,
+} from "../../model/results.js";
 
 export const GRADED_BY_HAND = "Graded by hand. ";
 
@@ -42,8 +48,9 @@ export function marked(result: SubmissionResult, entries: readonly Entry[]): Sub
     if (entry.id !== undefined && entry.criterion === undefined && !(isDisputed && setsScore(entry)))
       now = adjusted(now, adjustmentFor(entry, now.score ?? 0));
   const hasConflict = isDisputed || manual?.some((each) => isConflict(marksFor(each)));
-  const isFinal = isSet || (!hasConflict && !manual?.some(({ score }) => score === null));
-  return flagged(isFinal ? now : heldForMarking(now, hasConflict ? "conflict" : "unmarked"));
+  const isUnmarked = manual?.some(({ score }) => score === null);
+  const hold = hasConflict ? "conflict" : isUnchecked(now) ? "unchecked" : isUnmarked && "unmarked";
+  return flagged(hold && !isSet ? heldForMarking(now, hold) : now);
 }
 
 /** What an entry's `source` is compared with. */

@@ -9,7 +9,7 @@ export const HOW_TO_MARK: Markup = html`To mark by hand, comment, change a score
 export const FOR_A_STRAY =
   "If it is someone's work, put it with their other files in the class and grade again.";
 
-const IN_REVIEW: Readonly<Record<MarkingHold | MarkingFlag, string>> = {
+const IN_REVIEW: Readonly<Record<Exclude<MarkingHold, "unchecked"> | MarkingFlag, string>> = {
   unmarked: "Open each and give its marks.",
   conflict: "Open each and undo the mark that should not count.",
   outdated: "Open each, and keep or change its marks.",
@@ -19,6 +19,7 @@ const IN_REVIEW: Readonly<Record<MarkingHold | MarkingFlag, string>> = {
 
 /** What to do about the submissions that are listed for one reason. A static report gives the commands. */
 export function nextStep({ cause, members }: Group, isLive: boolean): Content {
+  if (cause === "unchecked") return "Grade again with the assignment file, in place of its pack.";
   const step = cause && cause !== "questions" && IN_REVIEW[cause];
   if (step) return isLive ? step : html`In this folder run ${REVIEW}. ${step}`;
   const [first] = members;

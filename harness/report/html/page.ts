@@ -28,6 +28,7 @@ type PageKind = keyof typeof ASSETS;
 export const STATUS_SIGNS: Readonly<Record<CriterionResult["status"], string>> = {
   pass: "✓",
   fail: "✗",
+  unchecked: "?",
   blocked: "⊘",
 };
 

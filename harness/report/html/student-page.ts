@@ -6,7 +6,14 @@ import {
   questionsIn,
   type SubmissionResult,
 } from "../../model/results.js";
-import { blockagesOf, everyRuleHolds, linesOf, whyUnscored } from "../findings.js";
+import {
+  type Blockage,
+  blockagesOf,
+  everyRuleHolds,
+  linesOf,
+  uncheckedOf,
+  whyUnscored,
+} from "../findings.js";
 import {
   BLOCKED,
   BLOCKED_EARNS,
@@ -14,17 +21,20 @@ import {
   COMMENTS,
   type Course,
   describeAdjustment,
+  describeFullMarks,
   describeGames,
+  describeLeftOut,
   describeMark,
   describePlace,
   describeScore,
   describeUnmarked,
   describeWait,
-  FULL_MARKS,
   HELD,
   NOT_GRADED,
   outOf,
   signed,
+  UNCHECKED,
+  UNCHECKED_MAY_FAIL,
   UNEXPLAINED,
   WAITS,
   WAITS_FOR_ANSWERS,
@@ -49,7 +59,7 @@ export function studentPage(submission: SubmissionResult, course: Course): strin
   ];
   const body = html`<header class="top"><div><p class="muted">${course.assignment}</p><h1>${result.name}</h1></div>${totalMarkup(result)}</header>
 ${reason !== undefined && card("Held", [html`<p>${HELD}</p><p>${reason}</p>`], "warning")}
-${criteriaMarkup(result)}
+${criteriaMarkup(result, course)}
 ${card(COMMENTS, [list(comments, "plain")])}
 ${card("Adjustments", [list(result.adjustments.filter(({ place }) => !place).map(adjustmentMarkup), "plain")])}
 ${card(WHERE_TO_LOOK, [list(suspectsMarkup(result), "plain")])}
@@ -63,7 +73,7 @@ export function totalMarkup(result: SubmissionResult): Markup {
   return html`<div class="total"><strong>${score}</strong><p class="muted">${describeUnmarked(result) ?? describeGames(result)}</p></div>`;
 }
 
-export function criteriaMarkup({ criteria, manual = [] }: SubmissionResult): Content {
+export function criteriaMarkup({ criteria, manual = [] }: SubmissionResult, course: Course): Content {
   const rows = criteria.map((criterion) => {
     const [first] = failuresOf([criterion]);
     const name = first ? html`<a href="#fault-${first.id}">${criterion.id}</a>` : criterion.id;
@@ -77,19 +87,22 @@ export function criteriaMarkup({ criteria, manual = [] }: SubmissionResult): Con
     rows.length > 0 &&
     html`<section class="card"><div class="scroll"><table class="rows" aria-label="Criteria">
 <thead><tr><th>Result</th><th>Criterion</th><th class="rule">Rule</th><th class="number">Points</th></tr></thead><tbody>${rows}${marks}</tbody></table></div>
-${everyRuleHolds(criteria) && html`<p class="pass"><strong>${FULL_MARKS}</strong></p>`}</section>`
+${everyRuleHolds(criteria) && html`<p class="pass"><strong>${describeFullMarks(course)}</strong></p>`}${course.leftOut && html`<p class="muted">${describeLeftOut(course)}</p>`}</section>`
   );
 }
 
 /** The failing games, what could not be checked, and the notes. */
 export function findingsMarkup(result: SubmissionResult, course: Course): Markup {
-  const blocked = blockagesOf(result.criteria).map(
-    ({ ids, reason }) => html`<p><strong>${ids.join(", ")}</strong><br>${reason}</p>`,
-  );
+  const undecided = (title: string, all: readonly Blockage[], remark: string): Content => {
+    const reasons = all.map(
+      ({ ids, reason }) => html`<p><strong>${ids.join(", ")}</strong><br>${reason}</p>`,
+    );
+    return card(title, all.length > 0 ? [reasons, html`<p class="muted">${remark}</p>`] : [], "warning");
+  };
   const wait = describeWait(result);
   return html`${failuresOf(result.criteria).map((failure) => failureMarkup(failure, { result, course }))}
 ${result.unexplained?.map((game) => card(`${UNEXPLAINED}: ${game.id}`, [evidenceMarkup(game, { result, course })], "warning"))}${card(WAITS_FOR_ANSWERS, wait ? [html`<p>${wait}</p>`, questionsIn(result).map((each) => pairMarkup(each, ["expected", "yours"]))] : [], "warning")}
-${card(BLOCKED, blocked.length > 0 ? [blocked, html`<p class="muted">${BLOCKED_EARNS}</p>`] : [], "warning")}
+${undecided(BLOCKED, blockagesOf(result.criteria), BLOCKED_EARNS)}${undecided(UNCHECKED, uncheckedOf(result.criteria), UNCHECKED_MAY_FAIL)}
 ${card("Notes", [list(result.notes)])}`;
 }
 

@@ -6,7 +6,14 @@ import {
   questionsIn,
   type SubmissionResult,
 } from "../../model/results.js";
-import { blockagesOf, everyRuleHolds, linesOf, whyUnscored } from "../findings.js";
+import {
+  type Blockage,
+  blockagesOf,
+  everyRuleHolds,
+  linesOf,
+  uncheckedOf,
+  whyUnscored,
+} from "../findings.js";
 import type { ReportScope } from "../try-it.js";
 import {
   BLOCKED,
@@ -15,7 +22,9 @@ import {
   COMMENTS,
   type Course,
   describeAdjustment,
+  describeFullMarks,
   describeGames,
+  describeLeftOut,
   describeLoss,
   describeMark,
   describePlace,
@@ -23,13 +32,14 @@ import {
   describeSuspect,
   describeUnmarked,
   describeWait,
-  FULL_MARKS,
   HELD,
   NO_DETAILS,
   NOT_GRADED,
   outOf,
   STATUS_WORDS,
   signed,
+  UNCHECKED,
+  UNCHECKED_MAY_FAIL,
   UNEXPLAINED,
   WAITS,
   WAITS_FOR_ANSWERS,
@@ -54,7 +64,7 @@ import {
 } from "./layout.js";
 import { drawPair } from "./questions.js";
 
-const TINTS = { pass: "green", fail: "red", blocked: "yellow" } as const;
+const TINTS = { pass: "green", fail: "red", blocked: "yellow", unchecked: "yellow" } as const;
 
 /** One student's feedback. `path` is what to call the submission in a `playgrade replay` command. */
 export function renderFeedback(
@@ -134,34 +144,41 @@ export function criterionText(criterion: CriterionResult, scope: ReportScope): s
   const blocked = blockagesOf([criterion]).map(({ ids, reason }) =>
     wrap(`${BLOCKED} (${ids.join(", ")}): ${reason}`, WIDTH),
   );
+  const unchecked = uncheckedOf([criterion]).map(({ reason }) => wrap(`${UNCHECKED}. ${reason}`, WIDTH));
   return (
-    spaced([...failures, ...blocked]).join("\n") ||
+    spaced([...failures, ...blocked, ...unchecked]).join("\n") ||
     (criterion.status === "pass" ? "" : criterion.waits ? `${WAITS_FOR_ANSWERS}.` : NO_DETAILS)
   );
 }
 
 function drawGraded(scope: ReportScope, colors: Colors): string[] {
-  const { result } = scope;
+  const { result, course } = scope;
   const games = describeGames(result);
   const score = `${colors.bold(`Score: ${describeScore(result)}`)}${games && ` (${games})`}`;
-  const blocked = blockagesOf(result.criteria).map(({ ids, reason }) => [
-    ...wrap(ids.join(", "), WIDTH - 2),
-    ...paragraph("  ", reason, WIDTH - 2),
-  ]);
+  const undecided = (title: string, all: readonly Blockage[], remark: string): string[] => {
+    const reasons = all.map(({ ids, reason }) => [
+      ...wrap(ids.join(", "), WIDTH - 2),
+      ...paragraph("  ", reason, WIDTH - 2),
+    ]);
+    return section(
+      colors.bold(colors.yellow(title)),
+      all.length > 0 ? spaced([...reasons, wrap(remark, WIDTH - 2)]) : [],
+    );
+  };
   const details = spaced([
     ...failuresOf(result.criteria).map((failure) => drawTitled(failure, scope, colors)),
     drawSuspects(result, colors),
-    section(
-      colors.bold(colors.yellow(BLOCKED)),
-      blocked.length > 0 ? spaced([...blocked, [BLOCKED_EARNS]]) : [],
-    ),
+    undecided(BLOCKED, blockagesOf(result.criteria), BLOCKED_EARNS),
+    undecided(UNCHECKED, uncheckedOf(result.criteria), UNCHECKED_MAY_FAIL),
     drawRemarks(scope, colors),
   ]);
   const passed = everyRuleHolds(result.criteria);
   // After long details the score is given again, because a terminal has scrolled past the first.
-  const last = passed ? [colors.green(FULL_MARKS)] : details.length > 0 ? [score] : [];
-  const unmarked = describeUnmarked(result);
-  return spaced([[score], drawCriteria(result, colors), details, unmarked ? [...last, unmarked] : last]);
+  const last = passed ? [colors.green(describeFullMarks(course))] : details.length > 0 ? [score] : [];
+  const caveats = [describeUnmarked(result), describeLeftOut(course)].flatMap((each) =>
+    each ? wrap(each, WIDTH) : [],
+  );
+  return spaced([[score], drawCriteria(result, colors), details, [...last, ...caveats]]);
 }
 
 function drawCriteria({ criteria, manual = [] }: SubmissionResult, colors: Colors): string[] {

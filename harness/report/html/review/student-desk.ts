@@ -42,7 +42,7 @@ export function studentDesk(desk: StudentDesk): string {
 <h1>${result.name} <small class="muted">${about}</small></h1></div><div id="total" data-live>${totalMarkup(result)}</div></header>
 <div class="desk"><div class="marks" tabindex="-1">${marks(desk)}</div>
 <div class="source" tabindex="0" data-key="1" aria-label="Source"><div id="source" data-live>${card("Source", annotatedSources(result))}</div></div>
-<div class="games" tabindex="0" data-key="2" aria-label="Games"><div id="criteria" data-live>${criteriaMarkup(result)}${card(WHERE_TO_LOOK, whereToLook(result))}</div>${findingsMarkup(result, course)}</div></div>${STATUS}`;
+<div class="games" tabindex="0" data-key="2" aria-label="Games"><div id="criteria" data-live>${criteriaMarkup(result, course)}${card(WHERE_TO_LOOK, whereToLook(result))}</div>${findingsMarkup(result, course)}</div></div>${STATUS}`;
   return page("student review", `${result.name}: ${course.assignment}`, body);
 }
 
