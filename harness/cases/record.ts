@@ -86,7 +86,7 @@ async function recordCase(
   return { recordings };
 }
 
-function complaintAbout(transcript: Transcript, limits: Limits): string | undefined {
+export function complaintAbout(transcript: Transcript, limits: Limits): string | undefined {
   const { turns, ending, written = [] } = transcript;
   const [place] = ending.kind === "crashed" ? ending.trace : [];
   if (!isRecordable({ ending }))
@@ -121,7 +121,7 @@ function checkAgainstFile(
   complain(each, recording, sentences.filter(Boolean).join(". "));
 }
 
-async function checkSteady(
+export async function checkSteady(
   each: Case,
   recordings: readonly Recording[],
   standard: Standard,
@@ -147,7 +147,7 @@ async function checkSteady(
   }
 }
 
-function complain({ name }: Case, { args, input }: Draft, what: string): never {
+export function complain({ name }: Case, { args, input }: Draft, what: string): never {
   const given = `${args.length > 0 ? `arguments ${JSON.stringify(args)} and ` : ""}input ${JSON.stringify(input).slice(0, 500)}`;
   throw new UsageError(`In the case "${name}", with ${given}, the solution ${what}.`);
 }

@@ -7,7 +7,7 @@ import type { DataFile } from "../model/program.js";
 import type { Results, SubmissionResult, Suspect } from "../model/results.js";
 import type { Submission } from "../model/submission.js";
 import type { SandboxPolicy } from "../run/confine.js";
-import { warnOfChance } from "./open-assignment.js";
+import { remarkOnReach } from "./open-assignment.js";
 
 /** Grades one submission at a time, exactly as a class is graded. */
 export type Check = (submission: Submission) => Promise<{ results: Results; result: SubmissionResult }>;
@@ -22,7 +22,7 @@ export async function withChecker<T>(
 ): Promise<T> {
   const assignment = await makeReady(unprepared, policy);
   const { definition, confinement } = assignment;
-  warnOfChance(definition);
+  remarkOnReach(unprepared.definition, definition);
   const grading = new Grader(definition, confinement);
   let laboratory: Laboratory | undefined;
   const check: Check = async (submission) => {

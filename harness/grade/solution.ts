@@ -17,7 +17,7 @@ export class Workbench {
   private readonly inTurn = pLimit(1);
 
   constructor(
-    private readonly definition: Definition,
+    readonly definition: Definition,
     confinement: Confinement,
   ) {
     this.runner = new Runner(confinement);
@@ -61,12 +61,15 @@ export async function prepare<A extends Assignment>(assignment: A, confinement: 
   const { definition } = assignment;
   if (definition.kind !== "cases" || definition.suite.recordings) return assignment;
   const { recordSuite } = await import("../cases/record.js");
+  const { withChosen } = await import("../choose/chosen.js");
   const workbench = new Workbench(definition, confinement);
   const { recordVaried } = await import("../cases/varied.js");
   const solution = workbench.playSolution.bind(workbench);
   try {
-    const recorded = await recordSuite(definition, solution);
-    const suite = { ...recorded, varied: await recordVaried(recorded, definition.seed, solution) };
+    const blind = await recordSuite(definition, solution);
+    const choice = blind.solution && (await (await import("./choosing.js")).choiceFor(workbench, blind));
+    const recorded = choice ? await withChosen(blind, choice, definition, solution) : blind;
+    const suite = { ...recorded, varied: await recordVaried(blind, definition.seed, solution) };
     return { ...assignment, definition: { ...definition, suite } };
   } finally {
     await workbench.close();

@@ -7,9 +7,19 @@ import { PACKAGE_ROOT } from "../model/assets.js";
 
 const JUDGING_CODE = [
   "dist/reference",
-  ...["model", "output", "run", "languages", "judge", "boards", "cases", "assignments", "grade"].map(
-    (layer) => `dist/harness/${layer}`,
-  ),
+  ...[
+    "model",
+    "output",
+    "run",
+    "languages",
+    "judge",
+    "boards",
+    "cases",
+    "edits",
+    "choose",
+    "assignments",
+    "grade",
+  ].map((layer) => `dist/harness/${layer}`),
   // The hosts.
   "harness/languages",
 ];

@@ -1,27 +1,21 @@
-import { editsOf } from "../edits/all.js";
 import { describe } from "../edits/describe.js";
 import type { Edit } from "../edits/edit.js";
+import { slipsIn } from "../edits/slips.js";
+import { forSolution, PATIENCE_MILLIS } from "../edits/switches/budget.js";
+import { EditableProgram } from "../edits/switches/editable-program.js";
 import type { Survey } from "../judge/examine.js";
-import type { EntryPoint } from "../languages/runner.js";
-import type { Code } from "../languages/syntax/parse.js";
 import type { Audit, PlantedFault } from "../model/audit.js";
 import { UsageError } from "../model/errors.js";
 import { groupBy, uniqueBy } from "../model/group-by.js";
 import { commonest, interleave } from "../model/lists.js";
 import type { Game, Place, Transcript } from "../model/program.js";
 import { lineAt, type Work } from "../model/submission.js";
-import { PATIENCE_MILLIS } from "./budget.js";
 import type { Laboratory } from "./laboratory.js";
 import { type Fate, fatesOf, type StartProgress } from "./planting.js";
 import { fixedGame } from "./probes.js";
 import { Study } from "./study.js";
-import { EditableProgram } from "./subject.js";
 
-/** Costlier edits are no slips that a student would make. */
-const MOST_COST = 2.5;
 const VARIED_INPUTS = 150;
-/** A solution is trusted to end, so it may compute for longer than a submission that is being searched. */
-const MORE_STEPS = 20;
 
 /** Plants small faults in an assignment's solution, and finds those that would still get full marks. */
 export async function audit(
@@ -37,9 +31,7 @@ export async function audit(
     const left = PATIENCE_MILLIS - (performance.now() - start);
     timer = setTimeout(() => stop.abort(), Math.max(PATIENCE_MILLIS / 2, left));
     const { subject } = cases;
-    // Every line gets its likeliest fault before any gets a second, in case the budget runs out.
-    const slips = subject.codes.flatMap((code) => editsOf(code).filter((edit) => isSlip(edit, code)));
-    const edits = interleave([...groupBy(slips, (edit) => JSON.stringify(subject.placeOf(edit))).values()]);
+    const edits = slipsIn(subject);
     const found = await fatesOf(edits, cases, fresh, startProgress);
     const fates = edits.flatMap((edit) => (found.has(edit) ? { edit, ...(found.get(edit) as Fate) } : []));
     const catchers = fewest(fates.map(({ games = [] }) => games));
@@ -68,14 +60,10 @@ async function studiesOf(
   solution: Work,
   signal: AbortSignal,
 ): Promise<{ cases: Study; fresh?: Study }> {
-  // It has been built to record its games, so it has one.
-  const [{ language, entry }] = (await laboratory.entryPoints(solution)) as [EntryPoint];
-  const subject = await EditableProgram.open(laboratory, { ...solution, language, entry }, signal);
-  const usual = subject.language.switches.budget;
-  const budget = { ...usual, mostSteps: MORE_STEPS * usual.mostSteps };
-  const approach = { budget, gamesIn: everyGame };
+  const subject = await EditableProgram.likeliest(laboratory, solution, signal);
+  const approach = { budget: forSolution(subject.language.switches.budget), gamesIn: everyGame };
   const [cases, games] = await Promise.all([
-    Study.open(subject, approach),
+    Study.open(laboratory, subject, approach),
     // A game that chance decides cannot be pasted in as a case.
     laboratory.hasChance ? undefined : laboratory.freshGames(VARIED_INPUTS),
   ]);
@@ -83,14 +71,7 @@ async function studiesOf(
     throw new UsageError(
       "The solution cannot be audited: it does not pass its own cases once it is built for planting faults. It may compute for too long.",
     );
-  return { cases, fresh: games && (await Study.open(subject, { ...approach, ...games })) };
-}
-
-/** A change to one line. Text and types are left alone: a message that no case prints shows as a line that none runs. */
-function isSlip({ cost, spans, kind }: Edit, { text }: Code): boolean {
-  const lines = new Set(spans.map(({ start }) => lineAt(text, start)));
-  const isCode = kind !== "string" && kind !== "format" && kind !== "type";
-  return cost <= MOST_COST && lines.size === 1 && isCode && spans.every(({ gap }) => !gap);
+  return { cases, fresh: games && (await Study.open(laboratory, subject, { ...approach, ...games })) };
 }
 
 /** A game of each case in turn, the shortest of each first. */

@@ -1,8 +1,8 @@
 import type { Edit } from "../edits/edit.js";
+import type { SwitchedProgram } from "../edits/switches/switched-program.js";
 import type { Survey } from "../judge/examine.js";
 import { checkWeight } from "./screening.js";
 import type { Study } from "./study.js";
-import type { SwitchedProgram } from "./switched-program.js";
 
 /** How a program does once it is edited. */
 export interface Improvement {

@@ -1,17 +1,16 @@
 import type { Definition } from "../assignments/assignment.js";
 import { type Playbook, playbookFor } from "../assignments/rules.js";
+import { turnsIn } from "../edits/switches/budget.js";
 import { Workbench } from "../grade/solution.js";
 import type { Survey } from "../judge/examine.js";
 import { BUILDS, type Criterion, checksOf } from "../judge/rules.js";
 import type { BuildRequest } from "../languages/build.js";
-import { LANGUAGES } from "../languages/index.js";
 import type { EntryPoint } from "../languages/runner.js";
 import { scan } from "../languages/source-code.js";
 import { type Code, parse } from "../languages/syntax/parse.js";
 import type { Game, Transcript } from "../model/program.js";
 import type { Work } from "../model/submission.js";
 import type { Confinement } from "../run/sandbox.js";
-import { turnsIn } from "./budget.js";
 import { type FreshGames, freshGames, type GamePlan } from "./fresh.js";
 
 /** All that trying edits needs of an assignment and a machine. One serves a whole class. */
@@ -63,13 +62,8 @@ export class Laboratory {
     return [...this.criteria.keys()].every((id) => passed.has(id));
   }
 
-  /** The ways to start a program. Warnings are off, since many an edit leaves a variable unused. */
-  entryPoints(work: Work & Pick<BuildRequest, "knownOptions" | "signal">): Promise<EntryPoint[]> {
-    const given = this.definition.build?.flags;
-    const flags = Object.fromEntries(
-      LANGUAGES.map(({ id, flags }) => [id, flags?.lenient(given?.[id] ?? [])]),
-    );
-    return this.workbench.entryPoints({ ...work, flags, preferredName: this.playbook.mainClass });
+  entryPoints(request: Work & Partial<BuildRequest>): Promise<EntryPoint[]> {
+    return this.workbench.entryPoints({ ...request, preferredName: this.playbook.mainClass });
   }
 
   /** Games that grading does not play, where there is an oracle for them. `variations` counts only the first time. */

@@ -1,13 +1,13 @@
+import { PATIENCE_MILLIS } from "../edits/switches/budget.js";
+import { EditableProgram } from "../edits/switches/editable-program.js";
 import { BUILDS } from "../judge/rules.js";
 import { languageWithId } from "../languages/index.js";
 import { failuresOf } from "../model/failures.js";
 import type { DataFile } from "../model/program.js";
 import type { SubmissionResult, Suspect } from "../model/results.js";
-import { PATIENCE_MILLIS } from "./budget.js";
 import type { Laboratory } from "./laboratory.js";
 import { RepairSearch } from "./search.js";
 import { Study } from "./study.js";
-import { EditableProgram } from "./subject.js";
 import { suspectsFrom } from "./suspects.js";
 
 /** Where a submission's faults may be, likeliest first. It gives none rather than a guess. */
@@ -25,7 +25,7 @@ export async function locate(
   const timer = setTimeout(() => stop.abort(), PATIENCE_MILLIS);
   try {
     const subject = await EditableProgram.open(laboratory, { language, entry, sources, files }, stop.signal);
-    const study = await Study.open(subject).catch(() => undefined);
+    const study = await Study.open(laboratory, subject).catch(() => undefined);
     if (!study || !agrees(study, result)) return [];
     const search = new RepairSearch(study);
     await search.run().catch((failure: unknown) => {

@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
 import type { Edit } from "../edits/edit.js";
+import { stepsAllowed } from "../edits/switches/budget.js";
+import { BUILDS_AT_ONCE, dealt } from "../edits/switches/editable-program.js";
+import type { SwitchedProgram } from "../edits/switches/switched-program.js";
 import type { Game, Transcript } from "../model/program.js";
-import { stepsAllowed } from "./budget.js";
 import { BROKEN_DOWN } from "./probes.js";
 import type { Probe, Study } from "./study.js";
-import { BUILDS_AT_ONCE, dealt } from "./subject.js";
-import type { SwitchedProgram } from "./switched-program.js";
 
 /** What became of a planted fault. */
 export interface Fate {
@@ -126,7 +126,7 @@ class Planting {
       if (runs.length === 0) return found;
       this.games += runs.length;
       const steps = (probe: Probe): number => stepsAllowed(probe.steps, study.budget);
-      const games = runs.map(({ edit, probe }) => ({ edit, game: probe.game, steps: steps(probe) }));
+      const games = runs.map(({ edit, probe }) => ({ edits: [edit], game: probe.game, steps: steps(probe) }));
       const transcripts = await this.program.play(games);
       for (const [n, { edit, probe }] of runs.entries()) {
         const { faults, distance } = probe.read(transcripts[n] as Transcript);

@@ -1,9 +1,9 @@
 import type { Edit } from "../edits/edit.js";
+import type { SwitchedProgram } from "../edits/switches/switched-program.js";
 import { interleave } from "../model/lists.js";
 import type { Transcript } from "../model/program.js";
 import { type ProbeResult, UNREADABLE } from "./probes.js";
 import type { Probe, Study } from "./study.js";
-import type { SwitchedProgram } from "./switched-program.js";
 
 /** An edit that does better than the program as it stands, on the probes. */
 export interface Hope {
@@ -33,7 +33,7 @@ export async function screen(study: Study, program: SwitchedProgram): Promise<Ho
   const advance = async (among: readonly EditTrial[], count: number): Promise<void> => {
     const runs = among.flatMap((trial) => trial.waiting.splice(0, count).map((probe) => ({ trial, probe })));
     const transcripts = await program.play(
-      runs.map(({ trial, probe }) => ({ edit: trial.edit, game: probe.game, steps: study.steps })),
+      runs.map(({ trial, probe }) => ({ edits: [trial.edit], game: probe.game, steps: study.steps })),
       { impatient: true },
     );
     for (const [n, { trial, probe }] of runs.entries())

@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
 import type { Edit } from "../edits/edit.js";
+import { BUILDS_AT_ONCE, dealt } from "../edits/switches/editable-program.js";
 import { uniqueBy } from "../model/group-by.js";
 import { Confirmation, type Improvement, LITTLE_DOUBT } from "./confirm.js";
 import { bestFirst, type Hope, screen } from "./screening.js";
 import { Study } from "./study.js";
-import { BUILDS_AT_ONCE, dealt } from "./subject.js";
 
 /** One edit, or a second one to the program as the first leaves it, that has been confirmed. */
 export interface Repair extends Improvement {
@@ -32,11 +32,11 @@ export class RepairSearch {
   }
 
   async run(): Promise<void> {
-    const { subject } = this.original;
+    const { laboratory, subject } = this.original;
     const hopes = await this.tryEdits(this.original, [], 1);
     for (const lead of leadsAmong(hopes)) {
       if (this.isOver) return;
-      const study = await Study.open(await subject.with(lead.edit)).catch(() => undefined);
+      const study = await Study.open(laboratory, await subject.with(lead.edit)).catch(() => undefined);
       await (study && this.tryEdits(study, [lead], SHARE_FOR_A_SECOND).finally(() => study.program.close()));
     }
   }

@@ -1,17 +1,17 @@
 import { distinct, editsOf } from "../edits/all.js";
 import type { Edit } from "../edits/edit.js";
 import { rewordings } from "../edits/rewordings.js";
+import { stepsAllowed } from "../edits/switches/budget.js";
+import type { EditableProgram } from "../edits/switches/editable-program.js";
+import type { SwitchedProgram, Trace } from "../edits/switches/switched-program.js";
 import { type Survey, survey } from "../judge/examine.js";
 import type { Budget, Site } from "../languages/syntax/switch-syntax.js";
 import { uniqueBy } from "../model/group-by.js";
 import type { Game, Program, Transcript } from "../model/program.js";
 import type { DiffRow } from "../model/verdict.js";
-import { stepsAllowed } from "./budget.js";
 import type { GamePlan } from "./fresh.js";
 import type { Laboratory } from "./laboratory.js";
 import { type ProbeResult, probeGames, readerFor } from "./probes.js";
-import type { EditableProgram } from "./subject.js";
-import type { SwitchedProgram, Trace } from "./switched-program.js";
 
 /** A game to try edits on, and how the program as it stands plays it. */
 export interface Probe extends Trace {
@@ -51,9 +51,12 @@ export class Study {
   }
 
   /** Undefined if the program cannot be built with switches. */
-  static async open(subject: EditableProgram, approach: Partial<Approach> = {}): Promise<Study | undefined> {
-    const { laboratory, specimen } = subject;
-    const { language, sources } = specimen;
+  static async open(
+    laboratory: Laboratory,
+    subject: EditableProgram,
+    approach: Partial<Approach> = {},
+  ): Promise<Study | undefined> {
+    const { language, sources } = subject.specimen;
     const {
       rules,
       effort,

@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BUILT_INS } from "../assignments/defaults.js";
 import { editsOf } from "../edits/all.js";
+import { EditableProgram } from "../edits/switches/editable-program.js";
 import { confine } from "../run/confine.js";
 import { Laboratory } from "./laboratory.js";
-import { EditableProgram } from "./subject.js";
 
 const PROGRAMS = {
   c: [
@@ -102,7 +102,7 @@ describe.each(Object.entries(PROGRAMS))("in %s", (language, [path, text]) => {
     const program = await subject.build(edits);
     expect(program.edits.length).toBeGreaterThan(0.6 * edits.length);
 
-    const played = await program.play(program.edits.map((edit) => ({ game, edit, steps: 5000 })));
+    const played = await program.play(program.edits.map((edit) => ({ game, edits: [edit], steps: 5000 })));
     expect(played.some(({ ending }) => ending.kind === "runaway")).toBe(language !== "cpp");
     const finished = [...played.keys()].filter((n) => played[n].ending.kind === "exited");
     let compared = 0;

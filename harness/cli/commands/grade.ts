@@ -10,7 +10,7 @@ import { rangeOf } from "../../model/results.js";
 import { renderChanges } from "../../report/terminal/changes.js";
 import { renderSummary } from "../../report/terminal/summary.js";
 import { shellWords } from "../../report/try-it.js";
-import { openAssignment, warnOfChance } from "../open-assignment.js";
+import { openAssignment, remarkOnReach } from "../open-assignment.js";
 import { startProgress } from "../progress.js";
 import { print, printLines, remark, wantsColor } from "../terminal.js";
 
@@ -45,7 +45,7 @@ export default async function grade(argument: string, path: string, options: Gra
     const isRemote = queue && !options.locate;
     const policy = !options.sandbox ? "off" : isRemote ? "preferred" : "required";
     const assignment = await makeReady(unprepared, policy, [...given, resolve(path)]);
-    warnOfChance(assignment.definition);
+    remarkOnReach(unprepared.definition, assignment.definition);
     const unrelated = [...given, resolve(path), resolve(argument)];
     const run = { ...options, assignment, download, gradebook, unrelated, say: remark, startProgress };
     const { before, after, remarks } = await gradeDownload(run);

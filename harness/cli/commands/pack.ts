@@ -10,7 +10,7 @@ import {
 import { makeReady } from "../../grade/ready.js";
 import { UsageError } from "../../model/errors.js";
 import { writeNewFiles } from "../new-files.js";
-import { readProgram, warnOfChance } from "../open-assignment.js";
+import { readProgram, remarkOnReach } from "../open-assignment.js";
 
 export default async function pack(path: string, { out }: { out?: string }): Promise<void> {
   if (!existsSync(path))
@@ -20,7 +20,7 @@ export default async function pack(path: string, { out }: { out?: string }): Pro
   if (loaded.definition.kind === "cases" && loaded.definition.suite.cases.length === 0)
     throw new UsageError("Every case is hidden, so there is nothing to put in a pack.");
   const { definition } = await makeReady(loaded);
-  warnOfChance(definition);
+  remarkOnReach(loaded.definition, definition);
   const suite = definition.kind === "cases" ? await publicSuite(definition.suite) : undefined;
   const answers = suite && publicAnswers(loaded.answers ?? [], suite);
   const text = packText({

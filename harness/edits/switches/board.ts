@@ -47,10 +47,15 @@ export class Switchboard {
     return !reshapes && spans.every((span) => siteFor(span, own));
   }
 
-  /** The `switches` of a game that has this edit on, and that ends after so many steps. The dialect's helper reads them. */
-  switchesFor(edit: Edit | undefined, steps: number, isTracing = false): string {
-    const settings = (edit && this.settings.get(edit)) ?? [];
+  /** The `switches` of a game that has these edits on, and that ends after so many steps. The dialect's helper reads them. */
+  switchesFor(edits: readonly Edit[], steps: number, isTracing = false): string {
+    const settings = edits.flatMap((edit) => this.settings.get(edit) ?? []);
     return [steps, Number(isTracing), this.sites.length, ...settings].join(" ");
+  }
+
+  /** The numbers of the sites that an edit changes. Edits that share none can be on together. */
+  sitesChangedBy(edit: Edit): number[] {
+    return this.settings.get(edit)?.filter((_, n) => n % 2 === 0) ?? [];
   }
 
   blame(places: readonly Place[]): Culprit[] {

@@ -1,23 +1,25 @@
-import type { Edit } from "../edits/edit.js";
-import type { Switchboard } from "../edits/switches/board.js";
-import type { Site } from "../languages/syntax/switch-syntax.js";
-import type { Syntax } from "../languages/syntax/syntax.js";
-import { messageOf } from "../model/errors.js";
-import type { Ending, Game, Place, PlayOptions, Program, Transcript } from "../model/program.js";
-import type { LiveProgram } from "../run/host/program.js";
-import { runaway } from "../run/host/report.js";
+import type { Site } from "../../languages/syntax/switch-syntax.js";
+import type { Syntax } from "../../languages/syntax/syntax.js";
+import { messageOf } from "../../model/errors.js";
+import type { Ending, Game, Place, PlayOptions, Program, Transcript } from "../../model/program.js";
+import type { LiveProgram } from "../../run/host/program.js";
+import { runaway } from "../../run/host/report.js";
+import type { Edit } from "../edit.js";
+import type { Switchboard } from "./board.js";
 import { turnsIn } from "./budget.js";
 
-/** One game, with one edit on or with none. */
+/** One game, with some edits on or with none. */
 export interface SwitchedGame {
   readonly game: Game;
-  readonly edit?: Edit;
+  readonly edits?: readonly Edit[];
   /** After this many steps it counts as an endless loop. */
   readonly steps: number;
   readonly isTracing?: boolean;
 }
 
 export interface Trace {
+  /** Without what the switches told. */
+  readonly transcript: Transcript;
   readonly reached: ReadonlySet<Site>;
   /** To within a factor of two. */
   readonly steps: number;
@@ -25,6 +27,7 @@ export interface Trace {
 
 /** What the switches exit with when the steps run out. */
 const SPENT = 197;
+const TOLD = /playgrade (site|steps) \d+\r?\n/g;
 const AT_ONCE = 64;
 const RUNAWAY_EXCERPT = 2000;
 
@@ -36,7 +39,7 @@ export class SwitchedProgram {
 
   constructor(
     private readonly program: LiveProgram,
-    private readonly board: Switchboard,
+    readonly board: Switchboard,
     /** Those that it can play. */
     public edits: readonly Edit[],
     private readonly signal: AbortSignal,
@@ -52,9 +55,9 @@ export class SwitchedProgram {
 
   /** Plays every run, also after one that ran away. */
   async play(runs: readonly SwitchedGame[], options: PlayOptions = {}): Promise<Transcript[]> {
-    const games = runs.map(({ game, edit, steps, isTracing }) => ({
+    const games = runs.map(({ game, edits = [], steps, isTracing }) => ({
       ...game,
-      switches: this.board.switchesFor(edit, steps, isTracing),
+      switches: this.board.switchesFor(edits, steps, isTracing),
     }));
     const transcripts: Transcript[] = [];
     while (transcripts.length < games.length) {
@@ -68,16 +71,21 @@ export class SwitchedProgram {
 
   /** The program as it is with one edit, for a judge to play. */
   withEdit(edit: Edit | undefined, steps: number): Program {
-    const switched = (game: Game): SwitchedGame => ({ game, edit, steps });
+    const switched = (game: Game): SwitchedGame => ({ game, edits: edit && [edit], steps });
     return { play: (games, options) => this.play(games.map(switched), options) };
   }
 
-  async trace(games: readonly Game[], steps: number): Promise<Trace[]> {
-    const transcripts = await this.play(games.map((game) => ({ game, steps, isTracing: true })));
-    return transcripts.map(({ stderr = "" }) => {
+  async trace(games: readonly Game[], steps: number, options?: PlayOptions): Promise<Trace[]> {
+    const transcripts = await this.play(
+      games.map((game) => ({ game, steps, isTracing: true })),
+      options,
+    );
+    return transcripts.map((transcript) => {
+      const { stderr = "" } = transcript;
       const numbers = (name: string): number[] =>
         [...stderr.matchAll(new RegExp(`playgrade ${name} (\\d+)`, "g"))].map(([, digits]) => Number(digits));
       return {
+        transcript: { ...transcript, stderr: stderr.replace(TOLD, ""), withStderr: undefined },
         reached: new Set(numbers("site").flatMap((number) => this.board.sites[number] ?? [])),
         steps: 2 * (numbers("steps").at(-1) ?? 0),
       };

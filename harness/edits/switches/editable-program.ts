@@ -1,17 +1,30 @@
-import { offsetOf } from "../edits/describe.js";
-import { applied, type Edit } from "../edits/edit.js";
-import { type Culprit, Switchboard } from "../edits/switches/board.js";
-import { isTraced, siteFor, sitesIn } from "../edits/switches/sites.js";
-import { languageWithId } from "../languages/index.js";
-import type { Language } from "../languages/language.js";
-import { projectFor } from "../languages/project.js";
-import { type Code, parse } from "../languages/syntax/parse.js";
-import type { Site } from "../languages/syntax/switch-syntax.js";
-import { groupBy, uniqueBy } from "../model/group-by.js";
-import type { Place } from "../model/program.js";
-import { type LanguageId, lineAt, type SourceFile, type Work } from "../model/submission.js";
-import type { Laboratory } from "./laboratory.js";
+import type { BuildRequest } from "../../languages/build.js";
+import { languageWithId } from "../../languages/index.js";
+import type { Language } from "../../languages/language.js";
+import { projectFor } from "../../languages/project.js";
+import type { EntryPoint } from "../../languages/runner.js";
+import { type Code, parse } from "../../languages/syntax/parse.js";
+import type { Site } from "../../languages/syntax/switch-syntax.js";
+import { groupBy, uniqueBy } from "../../model/group-by.js";
+import type { Limits, Place } from "../../model/program.js";
+import {
+  type BuildSettings,
+  type LanguageId,
+  lineAt,
+  type SourceFile,
+  type Work,
+} from "../../model/submission.js";
+import { offsetOf } from "../describe.js";
+import { applied, type Edit } from "../edit.js";
+import { type Culprit, Switchboard } from "./board.js";
+import { isTraced, siteFor, sitesIn } from "./sites.js";
 import { SwitchedProgram } from "./switched-program.js";
+
+/** Builds programs as an assignment asks. */
+export interface Workplace {
+  readonly definition: { readonly build?: BuildSettings; readonly limits: Limits };
+  entryPoints(request: Work & Partial<BuildRequest>): Promise<EntryPoint[]>;
+}
 
 /** A program as grading ran it. */
 export interface Specimen extends Work {
@@ -28,7 +41,7 @@ interface SwitchedBuild {
 }
 
 export const BUILDS_AT_ONCE = 2;
-const MOST_IN_A_BUILD = 500;
+export const MOST_IN_A_BUILD = 500;
 /** Each build that fails rules out the edits that the compiler objects to. */
 const MOST_BUILDS = 7;
 /** Where it objects to one site in so many builds, it is blaming the wrong version, so all edits of that line go. */
@@ -39,7 +52,7 @@ const LONGEST_FILE = 60_000;
 /** A program that is to be edited. It builds its edited versions, which all end when `signal` says so. */
 export class EditableProgram {
   private constructor(
-    readonly laboratory: Laboratory,
+    private readonly workplace: Workplace,
     readonly language: Language,
     public specimen: Specimen,
     readonly codes: readonly Code[],
@@ -48,23 +61,25 @@ export class EditableProgram {
   ) {}
 
   /** What the course supplies is not edited. */
-  static async open(
-    laboratory: Laboratory,
-    specimen: Specimen,
-    signal: AbortSignal,
-  ): Promise<EditableProgram> {
+  static async open(workplace: Workplace, specimen: Specimen, signal: AbortSignal): Promise<EditableProgram> {
     const language = languageWithId(specimen.language);
-    const { build, limits } = laboratory.definition;
+    const { build, limits } = workplace.definition;
     const { parts, supplied } = projectFor(language, { ...specimen, ...build, limits });
     const own = parts.filter(({ path, text }) => !supplied.has(path) && text.length <= LONGEST_FILE);
     const codes = await Promise.all(own.map((source) => parse(source, language.syntax)));
     const sites = codes.flatMap((code) => sitesIn(code, language.switches)).slice(0, MOST_SITES);
-    return new EditableProgram(laboratory, language, specimen, codes, sites, signal);
+    return new EditableProgram(workplace, language, specimen, codes, sites, signal);
+  }
+
+  /** For a solution, which has been built to record its games and so has a way to be started. */
+  static async likeliest(workplace: Workplace, work: Work, signal: AbortSignal): Promise<EditableProgram> {
+    const [{ language, entry }] = (await workplace.entryPoints(work)) as [EntryPoint];
+    return EditableProgram.open(workplace, { ...work, language, entry }, signal);
   }
 
   with(edit: Edit): Promise<EditableProgram> {
     const specimen = { ...this.specimen, sources: this.sourcesWith(edit) };
-    return EditableProgram.open(this.laboratory, specimen, this.signal);
+    return EditableProgram.open(this.workplace, specimen, this.signal);
   }
 
   sourcesWith(edit: Edit | undefined): readonly SourceFile[] {
@@ -141,7 +156,10 @@ export class EditableProgram {
     signal.throwIfAborted();
     const board = new Switchboard(this.language.switches, this.codes, this.sites, edits, isTracing);
     const sources = uniqueBy([...board.sources, ...specimen.sources], ({ path }) => path);
-    const all = await this.laboratory.entryPoints({ ...specimen, sources, signal });
+    // Warnings are off, since many an edit leaves a variable unused.
+    const given = this.workplace.definition.build?.flags?.[specimen.language] ?? [];
+    const flags = { [specimen.language]: this.language.flags?.lenient(given) };
+    const all = await this.workplace.entryPoints({ ...specimen, sources, flags, signal });
     const starts = all.filter(({ language }) => language === specimen.language);
     const build = await (starts.find(({ entry }) => entry === specimen.entry) ?? starts[0])?.build();
     if (build?.kind !== "built") return { culprits: board.blame(build?.places ?? []) };

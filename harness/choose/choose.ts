@@ -1,0 +1,108 @@
+import { playersFor } from "../cases/answers.js";
+import { isGenerated } from "../cases/generate.js";
+import { phrasesIn } from "../cases/phrases.js";
+import { isRecordable } from "../cases/recording.js";
+import { Standard } from "../cases/standard.js";
+import type { Case, CaseSuite } from "../cases/suite.js";
+import { uniqueBy } from "../model/group-by.js";
+import type { Limits } from "../model/program.js";
+import type { Choice, ChosenGame } from "./chosen.js";
+import type { PlantedSolution } from "./planted.js";
+import { linesIn } from "./recipes.js";
+import { CaseSearch, type Freedom, type Setting } from "./search.js";
+import { selectGames } from "./select.js";
+import { blindGames, keyOf, type Trial, trialOf } from "./trials.js";
+
+/** A suite whose games have been recorded. */
+export interface Recorded {
+  readonly suite: CaseSuite;
+  readonly seed: number;
+  readonly limits: Limits;
+}
+
+/** Of a language's budget of turns. */
+const SHARE_FOR_CHOOSING = 0.25;
+/** The cases divide that among them, but into no more parts than this. */
+const MOST_PARTS = 3;
+const SAME_DRAWS_IN = 4;
+
+/**
+ * Chooses further games for each case that leaves room for any. Points are given case by case, so each gets its own.
+ * The public ones come first, and owe nothing to the hidden. Undefined if the solution plays otherwise with switches in it.
+ */
+export async function chooseGames(
+  recorded: Recorded,
+  solution: PlantedSolution,
+): Promise<Choice | undefined> {
+  const setting = await settingFor(recorded, solution);
+  const freedoms = await freedomsIn(setting);
+  if (!freedoms) return undefined;
+  const reached = new Set(freedoms.flatMap(({ blind }) => blind.flatMap((trial) => [...trial.reached])));
+  const free = freedoms.filter(isFree).sort((a, b) => Number(a.each.hidden) - Number(b.each.hidden));
+  const cases: Choice["cases"][number][] = [];
+  let { edits } = solution;
+  for (const freedom of free) {
+    const { name, hidden } = freedom.each;
+    const parts = Math.min(MOST_PARTS, free.filter(({ each }) => hidden || !each.hidden).length);
+    const search = new CaseSearch(setting, freedom, edits);
+    await search.run((SHARE_FOR_CHOOSING * solution.budget.turns) / parts);
+    const chosen = await selectGames(search, setting, freedom);
+    for (const trial of chosen) for (const site of trial.reached) reached.add(site);
+    // What any game shows that runs the code, a later case shows by reaching that.
+    edits = edits.filter((edit) => !search.exposures.obvious.has(edit));
+    cases.push({ name, games: chosen.map(chosenGame), broken: search.broken && chosenGame(search.broken) });
+  }
+  return { cases, unreached: solution.linesBeyond(reached) };
+}
+
+export async function settingFor(
+  { suite, seed, limits }: Recorded,
+  solution: PlantedSolution,
+): Promise<Setting> {
+  const phrases = await phrasesIn(suite.solution?.sources ?? []);
+  return { solution, standard: new Standard(suite), phrases, seed, limits };
+}
+
+/** Follows the games that each case has. Undefined if one of them no longer comes to its end. */
+export async function freedomsIn({
+  solution,
+  standard: { suite },
+  seed,
+}: Setting): Promise<Freedom[] | undefined> {
+  const freedoms: Freedom[] = [];
+  for (const each of suite.cases) {
+    const traces = await solution.trace(uniqueBy(blindGames(each, suite), keyOf));
+    if (!traces.every(({ transcript }) => isRecordable(transcript))) return undefined;
+    const blind = traces.map((trace) => trialOf(trace, suite));
+    const mayPrescribe =
+      hasChance(each, suite) && (suite.chance?.isSeeded === true || (await drawsVary(blind, solution)));
+    freedoms.push({ each, blind, mayPrescribe, players: await playersFor(each, seed) });
+  }
+  return freedoms;
+}
+
+/** Whether any case could be given another game. */
+export function hasRoom({ cases, chance }: CaseSuite): boolean {
+  return chance !== undefined || cases.some(isGenerated);
+}
+
+export function isFree({ each, mayPrescribe }: Freedom): boolean {
+  return isGenerated(each) || mayPrescribe;
+}
+
+function hasChance({ name }: Case, { recordings }: CaseSuite): boolean {
+  return recordings?.[name]?.[0]?.draws !== undefined;
+}
+
+/** A solution that seeds itself with a fixed number, or with one that is typed, has no other draws than its own. */
+async function drawsVary(blind: readonly Trial[], solution: PlantedSolution): Promise<boolean> {
+  const drawing = blind.filter(({ game }) => game.draws?.length).slice(0, SAME_DRAWS_IN);
+  const again = await solution.trace(drawing.map(({ game }, n) => ({ ...game, draws: [], entropy: -1 - n })));
+  return again.some(
+    ({ transcript }, n) => JSON.stringify(transcript.draws) !== JSON.stringify(drawing[n]?.transcript.draws),
+  );
+}
+
+function chosenGame({ game: { args, input, draws = [], entropy }, plan }: Trial): ChosenGame {
+  return { args, input, draws, entropy, scripted: plan ? linesIn(plan.input).length : 0 };
+}

@@ -1,0 +1,111 @@
+import type { Standard } from "../cases/standard.js";
+import type { Edit } from "../edits/edit.js";
+import type { Transcript } from "../model/program.js";
+import type { PlantedSolution } from "./planted.js";
+import type { Trial } from "./trials.js";
+
+/** The game that shows an edit, and the turn in which it does. */
+export interface Exposure {
+  readonly trial: Trial;
+  readonly turn: number;
+}
+
+/** An edit is played by itself until so many games have missed it. */
+const GAMES_ALONE = 2;
+
+/**
+ * Finds out which games expose which edits. Most edits show in the first game that runs them. The rest seldom show,
+ * so many are on at once, and a group is halved only when its game differs.
+ */
+export class Exposures {
+  readonly found = new Map<Edit, Exposure>();
+  /** For each edit that is still open, how many games have missed it. */
+  private readonly misses: Map<Edit, number>;
+  /** Those that the first game to run them exposed. */
+  readonly obvious = new Set<Edit>();
+
+  constructor(
+    private readonly solution: PlantedSolution,
+    private readonly standard: Standard,
+    edits: readonly Edit[],
+  ) {
+    this.misses = new Map(edits.map((edit) => [edit, 0]));
+  }
+
+  get open(): Edit[] {
+    return [...this.misses.keys()];
+  }
+
+  reaches({ reached }: Trial, edit: Edit): boolean {
+    return this.solution.sitesOf(edit).some((site) => !site || reached.has(site));
+  }
+
+  /** Plays each game with one group of the open edits, and gives those that exposed any. */
+  async sample(trials: readonly Trial[], random: () => number): Promise<Trial[]> {
+    const groups = trials.flatMap((trial) => {
+      const order = new Map(this.untried(trial).map((edit) => [edit, random()]));
+      const [edits] = this.solution.grouped([...order].sort((a, b) => a[1] - b[1]).map(([edit]) => edit));
+      return edits ? { trial, edits } : [];
+    });
+    return [...new Set(await this.play(groups))];
+  }
+
+  /** Plays the games with every open edit. An edit is given more of them at a time, the more have missed it. */
+  async exhaust(trials: readonly Trial[]): Promise<void> {
+    for (;;) {
+      const turns = new Map([...this.misses].map(([edit, misses]) => [edit, Math.max(1, misses)]));
+      const groups = trials.flatMap((trial) => {
+        const due = this.untried(trial).filter((edit) => (turns.get(edit) ?? 0) > 0);
+        for (const edit of due) turns.set(edit, (turns.get(edit) ?? 0) - 1);
+        const alone = due.filter((edit) => (this.misses.get(edit) ?? 0) < GAMES_ALONE);
+        const together = this.solution.grouped(due.filter((edit) => !alone.includes(edit)));
+        return [...alone.map((edit) => [edit]), ...together].map((edits) => ({ trial, edits }));
+      });
+      if (groups.length === 0) return;
+      await this.play(groups);
+    }
+  }
+
+  /** For each game, the turn in which it shows that its edits are on. */
+  async turnsShowing(
+    groups: readonly { trial: Trial; edits: readonly Edit[] }[],
+  ): Promise<(number | undefined)[]> {
+    const transcripts = await this.solution.play(
+      groups.map(({ trial: { game, steps }, edits }) => ({ game, steps, edits })),
+    );
+    return groups.map(
+      ({ trial }, n) => this.standard.compare(trial.recording, transcripts[n] as Transcript)?.turn,
+    );
+  }
+
+  private untried(trial: Trial): Edit[] {
+    return this.open.filter((edit) => !trial.tried.has(edit) && this.reaches(trial, edit));
+  }
+
+  private async play(groups: readonly { trial: Trial; edits: readonly Edit[] }[]): Promise<Trial[]> {
+    if (groups.length === 0) return [];
+    const turns = await this.turnsShowing(groups);
+    const exposing: Trial[] = [];
+    const halves = groups.flatMap(({ trial, edits }, n) => {
+      const turn = turns[n];
+      for (const edit of edits) trial.tried.add(edit);
+      const open = edits.filter((edit) => this.misses.has(edit));
+      if (turn !== undefined && edits.length > 1)
+        return [0, 1].map((half) => ({ trial, edits: edits.filter((_, at) => at % 2 === half) }));
+      for (const edit of open) {
+        const misses = this.misses.get(edit) ?? 0;
+        this.misses.set(edit, misses + 1);
+        if (turn === undefined) continue;
+        this.misses.delete(edit);
+        this.found.set(edit, { trial, turn });
+        if (misses === 0) this.obvious.add(edit);
+        exposing.push(trial);
+      }
+      return [];
+    });
+    return [
+      ...exposing,
+      ...(await this.play(halves.filter(({ edits }) => edits.some((edit) => this.misses.has(edit))))),
+    ];
+  }
+}

@@ -1,0 +1,79 @@
+import type { Site } from "../languages/syntax/switch-syntax.js";
+import { remembered, rememberedFor } from "../model/remembered.js";
+import { cluesIn } from "./steering.js";
+import type { Trial } from "./trials.js";
+
+/** Something that a game does. */
+type Feat = Site | string;
+
+/** Past so many, it is all one how often a message comes. */
+const MOST_REPEATS = 4;
+
+/**
+ * The games that are worth varying: for each feat, the shortest that has it. A feat is to run some code, or to print
+ * a message so many times, after another, or with one of the solution's constants for its value.
+ */
+export class Leads {
+  private readonly holders = new Map<Feat, Trial>();
+  private readonly counts = new Map<Feat, number>();
+  private readonly phrases: readonly string[];
+
+  /** A line's message, and then each constant that it shows. */
+  private readonly read = remembered((line: string): string[] => {
+    const message = this.phrases.find((phrase) => line.includes(phrase));
+    if (message === undefined) return [];
+    const shown = cluesIn(line.replace(message, " ")).numbers.filter((value) =>
+      this.constants.includes(value),
+    );
+    return [message, ...shown.map((value) => `${message} = ${value}`)];
+  });
+
+  private readonly featsOf = rememberedFor(({ reached, recording }: Trial): Feat[] => {
+    const lines = recording.turns.join("\n").toLowerCase().split("\n").map(this.read);
+    const messages = lines.flatMap(([message]) => message ?? []);
+    const times = new Map<string, number>();
+    const feats = messages.flatMap((message, n) => {
+      times.set(message, Math.min(MOST_REPEATS, (times.get(message) ?? 0) + 1));
+      return [`${message} × ${times.get(message)}`, `${messages[n - 1]} → ${message}`];
+    });
+    return [...new Set([...reached, ...feats, ...lines.flat()])];
+  });
+
+  constructor(
+    phrases: readonly string[],
+    private readonly constants: readonly number[],
+  ) {
+    this.phrases = phrases.toSorted((a, b) => b.length - a.length);
+  }
+
+  /** Only a game with a plan can be varied. */
+  get all(): Trial[] {
+    return [...new Set(this.holders.values())].filter(({ plan }) => plan);
+  }
+
+  /** Gives whether it has a feat that no game had before. */
+  add(trial: Trial): boolean {
+    const before = this.holders.size;
+    for (const feat of this.featsOf(trial)) {
+      const holder = this.holders.get(feat);
+      const isBetter = !holder?.plan || (trial.plan && trial.game.input.length < holder.game.input.length);
+      if (isBetter) this.holders.set(feat, trial);
+      this.counts.set(feat, (this.counts.get(feat) ?? 0) + 1);
+    }
+    return this.holders.size > before;
+  }
+
+  /** One of those that are preferred, if any are. The rarer its rarest feat, the likelier. `at` is from 0 to 1. */
+  pick(at: number, isPreferred: (trial: Trial) => boolean): Trial | undefined {
+    const { all } = this;
+    const leads = all.some(isPreferred) ? all.filter(isPreferred) : all;
+    const weights = leads.map((lead) =>
+      Math.max(...this.featsOf(lead).map((feat) => 1 / (this.counts.get(feat) ?? 1))),
+    );
+    let left = at * weights.reduce((sum, weight) => sum + weight, 0);
+    return leads.find((_, n) => {
+      left -= weights[n] ?? 0;
+      return left < 0;
+    });
+  }
+}
