@@ -4,10 +4,12 @@ import { phrasesIn } from "../cases/phrases.js";
 import { isRecordable } from "../cases/recording.js";
 import { Standard } from "../cases/standard.js";
 import type { Case, CaseSuite } from "../cases/suite.js";
+import { slipsIn } from "../edits/slips.js";
+import { EditableProgram, type Workplace } from "../edits/switches/editable-program.js";
 import { uniqueBy } from "../model/group-by.js";
 import type { Limits } from "../model/program.js";
 import type { Choice, ChosenGame } from "./chosen.js";
-import type { PlantedSolution } from "./planted.js";
+import { PlantedSolution } from "./planted.js";
 import { linesIn } from "./recipes.js";
 import { CaseSearch, type Freedom, type Setting } from "./search.js";
 import { selectGames } from "./select.js";
@@ -26,14 +28,24 @@ const SHARE_FOR_CHOOSING = 0.25;
 const MOST_PARTS = 3;
 const SAME_DRAWS_IN = 4;
 
-/**
- * Chooses further games for each case that leaves room for any. Points are given case by case, so each gets its own.
- * The public ones come first, and owe nothing to the hidden. Undefined if the solution plays otherwise with switches in it.
- */
-export async function chooseGames(
-  recorded: Recorded,
-  solution: PlantedSolution,
-): Promise<Choice | undefined> {
+/** Chooses further games for each case that leaves room for any. Undefined if the solution cannot be played with switches in it. */
+export async function chooseGames(recorded: Recorded, workplace: Workplace): Promise<Choice | undefined> {
+  const { solution: work = { sources: [] }, cases, chance } = recorded.suite;
+  const stop = new AbortController();
+  try {
+    const subject = await EditableProgram.likeliest(workplace, work, stop.signal);
+    const solution = await PlantedSolution.build(
+      subject,
+      chance || cases.some(isGenerated) ? slipsIn(subject) : [],
+    );
+    return solution && (await chooseWith(solution, recorded));
+  } finally {
+    stop.abort();
+  }
+}
+
+/** Points are given case by case, so each case gets games of its own. The public ones come first, and owe nothing to the hidden. */
+async function chooseWith(solution: PlantedSolution, recorded: Recorded): Promise<Choice | undefined> {
   const setting = await settingFor(recorded, solution);
   const freedoms = await freedomsIn(setting);
   if (!freedoms) return undefined;
@@ -79,11 +91,6 @@ export async function freedomsIn({
     freedoms.push({ each, blind, mayPrescribe, players: await playersFor(each, seed) });
   }
   return freedoms;
-}
-
-/** Whether any case could be given another game. */
-export function hasRoom({ cases, chance }: CaseSuite): boolean {
-  return chance !== undefined || cases.some(isGenerated);
 }
 
 export function isFree({ each, mayPrescribe }: Freedom): boolean {

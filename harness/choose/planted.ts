@@ -1,6 +1,5 @@
 import { ingredientsIn } from "../edits/all.js";
 import type { Edit } from "../edits/edit.js";
-import { slipsIn } from "../edits/slips.js";
 import { forSolution, stepsAllowed, turnsIn } from "../edits/switches/budget.js";
 import { BUILDS_AT_ONCE, type EditableProgram, MOST_IN_A_BUILD } from "../edits/switches/editable-program.js";
 import { isTraced } from "../edits/switches/sites.js";
@@ -64,10 +63,7 @@ export class PlantedSolution {
   }
 
   /** Undefined if it cannot be built with switches. With no edits, it still tells what a game reaches. */
-  static async build(
-    subject: EditableProgram,
-    edits: readonly Edit[] = slipsIn(subject),
-  ): Promise<PlantedSolution | undefined> {
+  static async build(subject: EditableProgram, edits: readonly Edit[]): Promise<PlantedSolution | undefined> {
     const planted = subject.sorted(edits)[0].slice(0, MOST_IN_A_BUILD);
     const builds = Array.from({ length: planted.length && BUILDS_AT_ONCE }, () => subject.build(planted));
     const programs = (await Promise.all(builds)).filter((program) => program !== undefined);

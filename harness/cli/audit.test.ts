@@ -55,7 +55,7 @@ describe("audit", { tags: ["slow"] }, () => {
     const { run, json, add } = assignment(
       "mark.py",
       text,
-      "  - { name: some, input: [{ int: [1, 100] }], count: 2 }\n  - { name: one, input: [70] }\n",
+      "  - { name: top, input: [97] }\n  - { name: low, input: [20] }\n  - { name: one, input: [70] }\n",
     );
     const { stdout } = await run();
     expect(stdout).toContain("mark.py, line 2");

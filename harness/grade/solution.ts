@@ -67,7 +67,9 @@ export async function prepare<A extends Assignment>(assignment: A, confinement: 
   const solution = workbench.playSolution.bind(workbench);
   try {
     const blind = await recordSuite(definition, solution);
-    const choice = blind.solution && (await (await import("./choosing.js")).choiceFor(workbench, blind));
+    const choice =
+      blind.solution &&
+      (await (await import("./choosing.js")).choiceFor({ ...definition, suite: blind }, workbench));
     const recorded = choice ? await withChosen(blind, choice, definition, solution) : blind;
     const suite = { ...recorded, varied: await recordVaried(blind, definition.seed, solution) };
     return { ...assignment, definition: { ...definition, suite } };

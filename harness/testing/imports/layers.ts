@@ -15,7 +15,7 @@ export const MAY_IMPORT: Readonly<Record<string, string>> = {
   assignments: "reference output languages judge boards api cases",
   edits: "run languages",
   choose: "languages judge cases edits",
-  grade: "output run languages judge cases choose assignments",
+  grade: "output run languages judge cases edits choose assignments",
   locate: "output run languages judge cases assignments grade edits choose",
   intake: "languages",
   similar: "languages",
