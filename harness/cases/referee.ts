@@ -131,7 +131,13 @@ export class CaseReferee implements Referee {
   private dressed(fault: Fault, each: Case): Fault {
     const explain = (): Explanation =>
       fault.criterion === each.name ? withFiles(fault.explain(), each) : fault.explain();
-    return { ...fault, explain, takesNoSeed: true, isFixed: !isGenerated(each) && !this.trials.has(each) };
+    return {
+      ...fault,
+      explain,
+      case: each.hidden ? undefined : each.name,
+      takesNoSeed: true,
+      isFixed: !isGenerated(each) && !this.trials.has(each),
+    };
   }
 
   expected(game: Game): string | undefined {

@@ -64,7 +64,8 @@ command("replay", "show a reported failure turn by turn")
   .option("--draws <fractions>", "what its first random numbers come to, as fractions of their range")
   .option("--arg <word>", "one of its arguments", (word, words: string[] = []) => [...words, word])
   .option("--type <lines>", "its input, with | for each Enter between lines")
-  .option("--end-input", "end the input after the last line");
+  .option("--end-input", "end the input after the last line")
+  .option("--game [code]", "all of those as one code; with none, it is pasted in");
 command("play", "play the reference game")
   .argument("<assignment>", ASSIGNMENT)
   .argument("[seed]", "fixes the game (default: a random one)", seed)

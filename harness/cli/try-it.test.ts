@@ -14,7 +14,10 @@ const SUM = (op) =>
 const CASES =
   "name: sum\nseed: private\nreference: s.c\ncases: [{ name: any, input: [{ int: [5, 99] }, { int: [5, 99] }] }]";
 
-test.skipIf(lacks("gcc")).each([
+const TOSSES = `import random\nprint("heads:", sum(random.random() < 0.5 for _ in range(700)))`;
+const ECHO = 'print("You said", input(), open("end.txt").read())';
+
+test.skipIf(lacks("gcc", "python3")).each([
   ["a plain case", { "a.yaml": CASES, "s.c": SUM("+") }, { "sum.c": SUM("*") }, /^gcc sum.c -lm && /],
   [
     "supplied code",
@@ -28,6 +31,26 @@ test.skipIf(lacks("gcc")).each([
     { "ScatScout.java": sampleText("scat-scout", "unseeded-four-neighbours") },
     /^playgrade replay scat-scout ScatScout.java /,
   ],
+  [
+    "700 draws",
+    {
+      "a.yaml": "name: sum\nreference: s.py\ncompare: { tolerance: 700 }\ncases: [{ name: any, count: 2 }]",
+      "s.py": TOSSES,
+    },
+    { "sum.py": TOSSES.replace("heads", "Heads") },
+    /^playgrade replay sum.pack.json sum.py any --entropy=\d+$/,
+  ],
+  [
+    "a long line, and a slip in the wording of a case that has its own file",
+    {
+      "a.yaml":
+        "name: sum\nseed: private\nreference: s.py\ncases: [{ name: any, count: 9, files: end.txt, input: [{ word: [300, 300] }] }]",
+      "s.py": ECHO,
+      "end.txt": "today",
+    },
+    { "sum.py": ECHO.replace("You", "you") },
+    /^playgrade replay sum.pack.json sum.py any --game$/,
+  ],
 ])(
   "with %s, the feedback's command shows the game from the student's folder",
   async (_, course, own, form) => {
@@ -36,10 +59,15 @@ test.skipIf(lacks("gcc")).each([
     const home = folderWith(own);
     await playgrade(["grade", "a.yaml", "class", "--out", "out", ...SANDBOX_IF_ANY], { cwd });
     await playgrade(["pack", "a.yaml", "--out", join(home, "sum.pack.json")], { cwd });
-    const [, command] = /Try it: +(.*)/.exec(readFileSync(join(cwd, "out/feedback/ada.txt"), "utf8"));
+    const feedback = readFileSync(join(cwd, "out/feedback/ada.txt"), "utf8");
+    const [, command] = /Try it: +(.*)/.exec(feedback);
+    const [, pasted] = /paste this code.*?Enter\.\n(.*?)\n\n/s.exec(feedback) ?? [];
     const { evidence } = resultsIn(join(cwd, "out")).submissions[0].criteria.find((each) => each.evidence);
     const script = `playgrade() { "${process.execPath}" "${MAIN}" "$@"; }; ${command}`;
-    const { stdout } = await execa("bash", ["-c", script], { cwd: home, input: evidence.input.join("\n") });
+    const { stdout } = await execa("bash", ["-c", script], {
+      cwd: home,
+      input: pasted ?? evidence.input.join("\n"),
+    });
     expect(command).toMatch(form);
     expect(stdout).toContain(evidence.steps.at(-1).output.trim());
   },

@@ -1,7 +1,8 @@
 import type { Place, Transcript } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
-import type { Evidence, Exhibit, Outcome, Step } from "../model/verdict.js";
-import type { BoardDisplay, Explanation, Fault, Referee } from "./rules.js";
+import type { CitedGame, Evidence, Exhibit, Outcome, Step } from "../model/verdict.js";
+import { briefChance } from "./brief-chance.js";
+import type { BoardDisplay, Explanation, Fault, Referee, Session } from "./rules.js";
 import { type FailingGame, gameOf } from "./shrink.js";
 
 const MAX_PLACES = 3;
@@ -25,6 +26,7 @@ export function evidenceOf(
     key: display.key,
     ending: isLastTurn ? ending : { kind: "waiting" },
     takesNoSeed: fault.takesNoSeed,
+    case: fault.case,
     isFixed: fault.isFixed || undefined,
     closesInput: closeInput,
     comparedWith: other && {
@@ -36,30 +38,28 @@ export function evidenceOf(
   };
 }
 
-/** Evidence from a game that is not played again, so any draw may have shaped it. */
-export function unprovenEvidence(
+/** Evidence from a game that is neither shrunk nor confirmed, so any draw may have shaped it. */
+export async function unprovenEvidence(
   failure: FailingGame,
   display: BoardDisplay,
-  sources: readonly SourceFile[],
-): Evidence {
-  const { game, draws = [] } = failure.transcript;
-  const prescribed = game.draws?.slice(0, draws.length) ?? [];
-  return {
-    ...evidenceOf(failure, display, sources),
-    entropy: draws.length > 0 ? (game.entropy ?? 0) : game.entropy,
-    draws: prescribed.length > 0 ? prescribed : undefined,
-  };
+  session: Session,
+): Promise<Evidence> {
+  const { transcript } = failure;
+  const { game, draws = [] } = transcript;
+  const own = { entropy: draws.length > 0 ? (game.entropy ?? 0) : game.entropy };
+  const chance = draws.length > 0 && game.draws?.length ? await briefChance(transcript, session) : own;
+  return { ...evidenceOf(failure, display, session.sources), ...chance };
 }
 
 /** The first such game of each criterion. */
-export function unexplainedGames(referee: Referee, sources: readonly SourceFile[]): Outcome["unexplained"] {
-  const games = (referee.unexplained ?? [])
-    .filter(({ criterion }, n, all) => all.findIndex((each) => each.criterion === criterion) === n)
-    .map(({ criterion, reason: summary, transcript, turn, exhibit }) => {
-      const explain = (): Explanation => ({ summary, exhibit });
-      const fault = { criterion, kind: "unexplained", turn, takesNoSeed: true, explain };
-      return { id: criterion, evidence: unprovenEvidence({ transcript, fault }, referee, sources) };
-    });
+export async function unexplainedGames(referee: Referee, session: Session): Promise<Outcome["unexplained"]> {
+  const games: CitedGame[] = [];
+  for (const { criterion, reason: summary, transcript, turn, exhibit } of referee.unexplained ?? []) {
+    if (games.some(({ id }) => id === criterion)) continue;
+    const explain = (): Explanation => ({ summary, exhibit });
+    const fault = { criterion, kind: "unexplained", turn, takesNoSeed: true, explain };
+    games.push({ id: criterion, evidence: await unprovenEvidence({ transcript, fault }, referee, session) });
+  }
   return games.length > 0 ? games : undefined;
 }
 

@@ -165,9 +165,9 @@ async function examineAt(
     verdicts,
     coverage: found.coverage,
     notes: referee.notes,
-    asked: openQuestions(referee, verdicts, sources),
+    asked: await openQuestions(referee, verdicts, session),
     unchecked: referee.unchecked,
-    unexplained: unexplainedGames(referee, sources),
+    unexplained: await unexplainedGames(referee, session),
     attention: attentionFor(session, referee, found, verdicts),
   };
 }

@@ -1,6 +1,7 @@
 import type { Transcript } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
 import type { Evidence } from "../model/verdict.js";
+import { briefChance } from "./brief-chance.js";
 import { evidenceOf } from "./evidence.js";
 import type { Fault, Referee } from "./rules.js";
 import type { PlaySession } from "./session.js";
@@ -57,19 +58,26 @@ export async function prove(
     if (!confirmed) continue;
     const evidence = evidenceOf(confirmed, referee, setting.sources);
     const before = gameOf(failure).input.length;
-    const { entropy = 0, draws = [] } = confirmed.transcript.game;
-    const prescribed = draws.slice(0, confirmed.transcript.draws?.length);
     const otherKinds = new Set(failures.map(({ fault }) => fault.kind));
     otherKinds.delete(evidence.kind);
     return {
       ...evidence,
       otherKinds: otherKinds.size > 0 ? [...otherKinds].sort().slice(0, MAX_OTHER_KINDS) : undefined,
-      draws: prescribed.length > 0 ? prescribed : undefined,
       shortenedFrom: before > evidence.input.length ? before : undefined,
-      entropy: prescribed.length > 0 || (await dependsOnChance(confirmed, session)) ? entropy : undefined,
+      ...(await chanceOf(confirmed, session)),
     };
   }
   return undefined;
+}
+
+/** What it takes, beside the same lines, to play the game again. */
+async function chanceOf(
+  failure: FailingGame,
+  session: PlaySession,
+): Promise<Pick<Evidence, "entropy" | "draws">> {
+  const { game, draws } = failure.transcript;
+  if (game.draws?.length && draws?.length !== 0) return briefChance(failure.transcript, session);
+  return (await dependsOnChance(failure, session)) ? { entropy: game.entropy ?? 0 } : {};
 }
 
 /** Whether typing the same lines into a plain run of the program could show something else. */

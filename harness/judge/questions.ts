@@ -1,26 +1,29 @@
-import type { SourceFile } from "../model/submission.js";
-import type { Outcome, Verdict } from "../model/verdict.js";
+import type { Asked } from "../model/questions.js";
+import type { CitedGame, Outcome, Verdict } from "../model/verdict.js";
 import { sourceEvidence, unprovenEvidence } from "./evidence.js";
-import type { Doubted, Referee } from "./rules.js";
+import type { Doubted, Referee, Session } from "./rules.js";
 
 /** The questions that can still change a verdict, with the evidence for each answer, so that none needs another game. */
-export function openQuestions(
+export async function openQuestions(
   referee: Referee,
   verdicts: Readonly<Record<string, Verdict>>,
-  sources: readonly SourceFile[],
-): Outcome["asked"] {
-  const stakesIn = (faults: Doubted["ifNo"]) =>
-    faults
-      .filter(({ fault }) => (verdicts[fault.criterion]?.status ?? "pass") === "pass")
-      .map(({ fault, transcript }) => ({
-        id: fault.criterion,
-        evidence: transcript
-          ? unprovenEvidence({ fault, transcript }, referee, sources)
-          : sourceEvidence(fault),
-      }));
-  const asked = (referee.questions ?? []).flatMap((question) => {
-    const ifNo = stakesIn(question.ifNo);
-    return ifNo.length > 0 ? { ...question, ifNo, ifYes: stakesIn(question.ifYes) } : [];
-  });
+  session: Session,
+): Promise<Outcome["asked"]> {
+  const stakesIn = async (faults: Doubted["ifNo"]): Promise<CitedGame[]> => {
+    const stakes: CitedGame[] = [];
+    for (const { fault, transcript } of faults) {
+      if ((verdicts[fault.criterion]?.status ?? "pass") !== "pass") continue;
+      const evidence = transcript
+        ? await unprovenEvidence({ fault, transcript }, referee, session)
+        : sourceEvidence(fault);
+      stakes.push({ id: fault.criterion, evidence });
+    }
+    return stakes;
+  };
+  const asked: Asked<CitedGame>[] = [];
+  for (const question of referee.questions ?? []) {
+    const ifNo = await stakesIn(question.ifNo);
+    if (ifNo.length > 0) asked.push({ ...question, ifNo, ifYes: await stakesIn(question.ifYes) });
+  }
   return asked.length > 0 ? asked : undefined;
 }

@@ -141,7 +141,7 @@ export interface Review {
   readonly forgivesEnding?: boolean;
 }
 
-export interface Fault extends Pick<Evidence, "takesNoSeed" | "isFixed"> {
+export interface Fault extends Pick<Evidence, "takesNoSeed" | "isFixed" | "case"> {
   /** The first game that the program played has such a fault, so sharing a process is not its cause. */
   readonly showsAtOnce?: boolean;
   /** A criterion's id, or `criterion.part`. */

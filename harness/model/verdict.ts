@@ -55,6 +55,8 @@ export interface Evidence {
   readonly closesInput?: boolean;
   /** The game is played whatever the seed, so a student's pack has it too. */
   readonly isFixed?: boolean;
+  /** The public case that the game is from, whose data files it needs. */
+  readonly case?: string;
   /** Names the mistake in a few words, the same for every student who makes it. */
   readonly kind: string;
   /** The other kinds of fault that games showed in the same criterion. None of them was confirmed. */

@@ -1,4 +1,5 @@
 import { failuresOf } from "../model/failures.js";
+import { type GameOptions, gameCode } from "../model/game-code.js";
 import type { SubmissionResult } from "../model/results.js";
 import type { CitedGame, Evidence } from "../model/verdict.js";
 import { joinLines, shellWord } from "../model/wording.js";
@@ -16,6 +17,8 @@ export interface ReportScope {
 interface TryIt {
   readonly command: string;
   readonly advice?: string;
+  /** The lines to paste into it. */
+  readonly paste?: readonly string[];
 }
 
 type TypedGame = Pick<Evidence, "args" | "input" | "shortenedFrom" | "takesNoSeed">;
@@ -29,6 +32,13 @@ export interface ReportedGame extends TypedGame {
 
 export const SECOND_GAME = "Compare it with this second game.";
 
+const LONGEST_COMMAND = 199;
+const OWN_CHANCE =
+  "Your program's own random choices shape this game, so typing the same lines will not repeat it. This command does.";
+const PASTE = "Then paste this code, which stands for the game, and press Enter.";
+const TOO_LONG =
+  "This game's input is too long to give here, so the command looks for the fault in other games.";
+
 /** A fault in the source itself has no first game. */
 export function gamesOf(
   cited: CitedGame,
@@ -39,7 +49,7 @@ export function gamesOf(
   const second = secondGameOf(evidence);
   return {
     first: isPlayed ? reported(evidence, tryItFor(cited, scope)) : undefined,
-    second: second && reported(second, tryByHand(second, evidence, scope)),
+    second: second && reported(second, tryByHand(second, evidence, scope) ?? trySecond(second, cited, scope)),
   };
 }
 
@@ -58,19 +68,23 @@ function secondGameOf({ args, input, comparedWith }: Evidence): TypedGame | unde
 
 /** How the student can see a failure again, from their own folder and with what they were given. */
 function tryItFor({ id, evidence }: CitedGame, scope: ReportScope): TryIt {
-  const { result, course, path = pathOf(result) } = scope;
-  const game = course.hasOwnGames && !evidence.isFixed && !evidence.isInputCut ? gameOptions(evidence) : [];
+  const byHand = tryByHand(evidence, evidence, scope);
+  if (byHand) return byHand;
+  const { result, course } = scope;
   const criterion = failuresOf(result.criteria).find((each) => each.id === id)?.criterion.id ?? id;
-  const operands = [course.assignmentArgument, path].map((each) => each.replace(/^-/, "./-"));
-  return (
-    tryByHand(evidence, evidence, scope) ?? {
-      command: shellWords(["playgrade", "replay", ...operands, criterion, ...game]),
-      advice:
-        evidence.entropy === undefined
-          ? undefined
-          : "Your program's own random choices shape this game, so typing the same lines will not repeat it. This command does.",
-    }
-  );
+  const why = evidence.entropy === undefined ? undefined : OWN_CHANCE;
+  if (!course.hasOwnGames || evidence.isFixed)
+    return { command: replayCommand(criterion, scope), advice: why };
+  if (evidence.isInputCut) return { command: replayCommand(criterion, scope), advice: TOO_LONG };
+  const { comparedWith } = evidence;
+  const twin = comparedWith && !secondGameOf(evidence) ? [comparedWith.entropy ?? 0] : [];
+  return replayOf(replayCommand(evidence.case ?? criterion, scope), gameOptions(evidence, twin), why);
+}
+
+/** Where the first game's command does not show the second as well. */
+function trySecond(game: TypedGame, { id, evidence }: CitedGame, scope: ReportScope): TryIt | undefined {
+  if (!scope.course.hasOwnGames || evidence.isFixed || evidence.isInputCut) return undefined;
+  return replayOf(replayCommand(id, scope), gameOptions(game));
 }
 
 /** How to play one of the evidence's games at the keyboard, unless that would not repeat it. */
@@ -90,24 +104,62 @@ function tryByHand(game: TypedGame, evidence: Evidence, { result, course }: Repo
       ? ["If it still waits, end the input with Ctrl-D (on Windows, Ctrl-Z and Enter)."]
       : []),
   ];
-  const run = `${result.command} ${shellWords(game.args)}`.trimEnd();
+  const command = typable(
+    oneLine([result.buildCommand ?? [], result.command].flat().join(" && ")),
+    game.args,
+  );
+  return command === undefined ? undefined : { command, advice: advice.join(" ") || undefined };
+}
+
+function replayCommand(criterion: string, { result, course, path = pathOf(result) }: ReportScope): string {
+  const operands = [course.assignmentArgument, path].map((each) => each.replace(/^-/, "./-"));
+  return shellWords(["playgrade", "replay", ...operands, criterion]);
+}
+
+/** What makes `playgrade replay` play this very game, after one with each of the `earlier` entropies. */
+function gameOptions(
+  {
+    args,
+    input,
+    entropy = 0,
+    draws,
+    closesInput,
+  }: Pick<Evidence, "args" | "input" | "entropy" | "draws" | "closesInput">,
+  earlier: readonly number[] = [],
+): GameOptions {
   return {
-    command: oneLine([result.buildCommand ?? [], run].flat().join(" && ")),
-    advice: advice.join(" ") || undefined,
+    entropy: [...earlier, entropy].join(","),
+    draws: draws?.length ? draws.join(",") : undefined,
+    arg: args,
+    type: input.length > 0 ? joinLines(input) : undefined,
+    endInput: closesInput,
   };
 }
 
-/** The options that make `playgrade replay` play this very game. */
-function gameOptions(evidence: Evidence): string[] {
-  const { args, input, entropy = 0, draws, closesInput, comparedWith } = evidence;
-  const twin = comparedWith && !secondGameOf(evidence) ? [comparedWith.entropy ?? 0] : [];
-  return [
-    `--entropy=${[...twin, entropy].join(",")}`,
-    ...(draws ? [`--draws=${draws.map((fraction) => Number(fraction.toPrecision(12))).join(",")}`] : []),
-    ...args.map((arg) => `--arg=${arg}`),
-    ...(input.length > 0 ? [`--type=${joinLines(input)}`] : []),
-    ...(closesInput ? ["--end-input"] : []),
+/** The game is spelt out if it can be. Otherwise it is a code, which is pasted if that is too long as well. */
+function replayOf(start: string, options: GameOptions, why?: string): TryIt {
+  const { entropy, draws, arg = [], type, endInput } = options;
+  const spelt = [
+    `--entropy=${entropy}`,
+    ...(draws === undefined ? [] : [`--draws=${draws}`]),
+    ...arg.map((each) => `--arg=${each}`),
+    ...(type === undefined ? [] : [`--type=${type}`]),
+    ...(endInput ? ["--end-input"] : []),
   ];
+  const code = gameCode(options);
+  const command = typable(start, spelt) ?? typable(start, [`--game=${code}`]);
+  if (command !== undefined) return { command, advice: why };
+  return {
+    command: `${start} --game`,
+    advice: [why ?? [], PASTE].flat().join(" "),
+    paste: code.match(/.{1,64}/g) ?? [],
+  };
+}
+
+/** A command with these further words, if that is short and means the same in a POSIX shell and in cmd.exe. */
+function typable(start: string, words: readonly string[]): string | undefined {
+  const command = `${start} ${shellWords(words)}`.trimEnd();
+  return command.length <= LONGEST_COMMAND && words.every(isPortable) ? command : undefined;
 }
 
 /** The line that starts a replayed game. */
@@ -121,9 +173,15 @@ export function shellWords(words: readonly string[]): string {
 }
 
 function quote(word: string): string {
+  if (isPortable(word) && shellWord(word) !== word) return `"${word}"`;
   if (oneLine(word) === word) return shellWord(word);
   const octal = (byte: number): string => `\\${byte.toString(8).padStart(3, "0")}`;
   return `$'${word.replace(/[^\w ./-]/gu, (character) => [...Buffer.from(character)].map(octal).join(""))}'`;
+}
+
+/** Double quotes are enough for it in every shell. */
+function isPortable(word: string): boolean {
+  return oneLine(word) === word && !/["$`\\!%]/.test(word);
 }
 
 /** A main file does not build without its helpers, so several files are named by their folder. */

@@ -11,14 +11,14 @@ import { replayFrames, stepFrames } from "../../report/terminal/replay.js";
 import { promptLine } from "../../report/try-it.js";
 import { UNEXPLAINED } from "../../report/wording.js";
 import { openAssignment } from "../open-assignment.js";
-import type { GameOptions } from "../replay-game.js";
+import type { ReplayOptions } from "../replay-game.js";
 import { print, remark, wantsColor } from "../terminal.js";
 
 export default async function replay(
   argument: string,
   path: string,
   criterion: string | undefined,
-  options: GameOptions,
+  options: ReplayOptions,
 ): Promise<void> {
   if (Object.keys(options).length > 0)
     return (await import("../replay-game.js")).replayGame(argument, path, criterion, options);

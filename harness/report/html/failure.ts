@@ -32,7 +32,7 @@ function game(played: ReportedGame): Markup {
   const typed = played.input.map((line) => html`<kbd>${showLine(line)}</kbd>`);
   return html`<dl class="game"><dt>${start[0]}</dt><dd><code>${start[1]}</code></dd>
 <dt>Input</dt><dd>${describeInput(played)}${list(typed, "typed")}</dd>
-${tryIt && html`<dt>Try it</dt><dd><code class="command">${tryIt.command}</code>${tryIt.advice && html`<p>${tryIt.advice}</p>`}</dd>`}</dl>`;
+${tryIt && html`<dt>Try it</dt><dd><code class="command">${tryIt.command}</code>${tryIt.advice && html`<p>${tryIt.advice}</p>`}${tryIt.paste && html`<pre>${tryIt.paste.join("\n")}</pre>`}</dd>`}</dl>`;
 }
 
 /** Without its script, the page shows all the steps one after another. */

@@ -39,11 +39,15 @@ function drawAcross(typed: readonly string[], across: number, cell: number): str
   });
 }
 
-/** The command stays on one line however long it is, so that it can be copied. */
+/** The command stays on one line, so that it can be copied. */
 function drawTryIt(game: ReportedGame | undefined, colors: Colors): string[] {
   if (!game?.tryIt) return [];
-  const { command, advice } = game.tryIt;
-  return hang(label("Try it"), [colors.cyan(command), ...(advice ? wrap(advice, ROOM - LABEL) : [])]);
+  const { command, advice, paste = [] } = game.tryIt;
+  return hang(label("Try it"), [
+    colors.cyan(command),
+    ...(advice ? wrap(advice, ROOM - LABEL) : []),
+    ...paste,
+  ]);
 }
 
 function label(name: string): string {

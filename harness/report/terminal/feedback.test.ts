@@ -97,13 +97,13 @@ test.each([
 
 test("only a lone integer is a seed", () => {
   expect(showing({ args: ["-7"] })).toMatch(/Seed: +-7\n/);
-  expect(showing({ args: ["7", "a b"] })).toMatch(/Arguments: 7 'a b'\n/);
+  expect(showing({ args: ["7", "a b"] })).toMatch(/Arguments: 7 "a b"\n/);
   expect(showing({ args: [] })).toMatch(/Arguments: none\n/);
 });
 
 test("a game shaped by the program's own randomness is given as a replay", () => {
   const result = graded({ seed: failed({ ...FAULTS.seed, entropy: 0 }) });
-  expect(plain(result, "my work/A.java")).toContain("playgrade replay scat-scout 'my work/A.java' seed\n");
+  expect(plain(result, "my work/A.java")).toContain('playgrade replay scat-scout "my work/A.java" seed\n');
   expect(plain(result)).not.toContain("java ScatScout 7");
 });
 
