@@ -100,6 +100,12 @@ async function dependsOnChance(failure: FailingGame, session: PlaySession): Prom
       inputBytes,
     });
     if (turns.slice(0, length + 1).some((turn, n) => turn !== other.turns[n])) return true;
+    // Other draws often print the same, and yet not always.
+    if (drawnBy(other, length) !== drawnBy(failure.transcript, length)) return true;
   }
   return false;
+}
+
+function drawnBy({ draws = [] }: Transcript, lastTurn: number): string {
+  return draws.flatMap(({ turn, value }) => (turn <= lastTurn ? value : [])).join();
 }

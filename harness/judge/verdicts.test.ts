@@ -69,6 +69,19 @@ describe("confirming", () => {
     expect(await proved(program, await failing(program))).toMatchObject({ input: ["7"], shortenedFrom: 7 });
   });
 
+  test("keeps the entropy of a game whose draws vary, even where a few others print the same", async () => {
+    const drawing = (value) => ({
+      play: async (games) =>
+        (await adder("7").play(games)).map((each) => ({
+          ...each,
+          draws: [{ turn: 0, value: value(each.game) }],
+        })),
+    });
+    const [unseeded, seeded] = [drawing(({ entropy = 0 }) => entropy), drawing(() => 4)];
+    expect((await proved(unseeded, await failing(unseeded))).entropy).toBe(0);
+    expect((await proved(seeded, await failing(seeded))).entropy).toBeUndefined();
+  });
+
   test("gives nothing for a fault that a fresh process does not show", async () => {
     const [shared, fresh] = [adder("7"), adder()];
     const program = { play: (games, options) => (options?.fresh ? fresh : shared).play(games) };
