@@ -5,6 +5,7 @@ import { interleave } from "../../model/lists.js";
 import { known } from "../known.js";
 import { differingCells } from "../marks.js";
 import { type Aim, onFirst, type Plan, type Route } from "../planning.js";
+import { pairsIn } from "./pairs.js";
 import { isIsolated, type Region, type Terrain } from "./terrain.js";
 import type { KnownYard, Yards } from "./yards.js";
 
@@ -107,13 +108,26 @@ function aimsOn(grid: Grid): Record<string, Aim<StudiedYard>> {
     "every number before any zero": winning(2, ({ clear, shown }) =>
       clear.filter((cell) => shown[cell] !== "0"),
     ),
-    "each cell left until last": forEach(
-      borderFirst,
-      (field, cell) =>
-        field.singles.includes(cell) &&
-        thenWin(field, [...field.win.filter((other) => other !== cell), cell]),
-    ),
+    "each cell left until last, and each pair of neighbours counted in play": (fields) =>
+      eachLast(borderFirst, fields),
   };
+}
+
+/** Such a win shows every other digit in play, so each is on the yard with the most pairs that none before it had. */
+function eachLast(cells: readonly Cell[], fields: readonly StudiedYard[]): Plan<StudiedYard>[] {
+  const untested = new Map(fields.map((field) => [field, pairsIn(field)]));
+  const gain = (field: StudiedYard): number => known(untested.get(field)).length;
+  return cells.flatMap((cell) => {
+    const [layout] = fields.filter(({ singles }) => singles.includes(cell)).sort((a, b) => gain(b) - gain(a));
+    if (!layout) return [];
+    const tested = new Set(gain(layout) > 0 ? pairsIn(layout, cell) : []);
+    for (const [field, pairs] of untested)
+      untested.set(
+        field,
+        pairs.filter((pair) => !tested.has(pair)),
+      );
+    return { layout, moves: thenWin(layout, [...layout.win.filter((other) => other !== cell), cell]) };
+  });
 }
 
 function wanderOn(layout: StudiedYard, { yard, steps, finish }: Wandering): Plan<StudiedYard> {

@@ -35,10 +35,11 @@ export function explorer(setup: ScatSetup): Rules["explore"] {
     const left = (): number => Math.max(quota / 2, quota - session.transcripts.length);
     if (profile.isRepeatable) {
       if (yards.all.length >= A_FEW_YARDS) await yards.tryOtherOpenings(test, scouts);
-      else if (!profile.isCanned) await learnByStepping(test, yards, variation.wording, scouts);
+      else if (!profile.isCanned)
+        await learnByStepping(test, yards, variation.wording, [...scouts, ...spare]);
       const budget = left();
-      await scoutRareYards(test, yards, known(scouts[0]));
       if (budget > 2 * grid.cells.length) await yards.scoutForEveryCell(test, spare);
+      await scoutRareYards(test, yards, known(scouts[0]));
       const plans = aimedPlans(yards, wanderings).slice(0, budget);
       await test.play(plans.map(({ layout, moves }) => yards.gameOn(layout.start, moves)));
     } else {

@@ -1,13 +1,14 @@
-import { type Cell, cellAt } from "../../../reference/grid.js";
-import { scatIn } from "../../../reference/scat-scout/yard.js";
+import { type Cell, cellAt, type Grid } from "../../../reference/grid.js";
+import { SCAT, scatIn } from "../../../reference/scat-scout/yard.js";
 import { known } from "../known.js";
 import type { Playtest } from "../playtest.js";
+import { uncountedIn } from "./pairs.js";
 import type { Scout } from "./scouts.js";
 import { type Walk, walkingGame } from "./walk.js";
 import { waysToPick } from "./ways-to-pick.js";
 import type { Yards } from "./yards.js";
 
-/** Chance rarely gives a count of 5 to 8, or a yard that one step wins, so the program's draws are prescribed. */
+/** Chance rarely gives a count of 5 to 8, a yard that one step wins, or every last pair of neighbours, so the program's draws are prescribed. */
 export async function scoutRareYards(
   test: Playtest<Walk>,
   yards: Yards,
@@ -41,9 +42,22 @@ export async function scoutRareYards(
       const cells = [...ring.slice(0, count), ...rest].slice(0, Math.max(count, scat.length));
       if (!(await prescribe(cells, (marks) => marks[centre] === String(count)))) break;
     }
+    const left = (): Cell[] => uncountedIn(grid, yards.all);
+    for (let wanted = left(); wanted.length > 0; wanted = left()) {
+      const cells = apart(grid, [...wanted, ...grid.cells]).slice(0, scat.length);
+      await prescribe(cells, (marks) => cells.every((cell) => marks[cell] === SCAT));
+      if (left().length === wanted.length) break;
+    }
     if (!yards.all.some(({ marks }) => marks[centre] === "8")) continue;
     for (const cells of [grid.cells, grid.cells.toReversed()])
       await prescribe(cells.slice(0, scat.length), (marks) => yards.terrain(marks).win.length === 1);
     return;
   }
+}
+
+/** Each of these cells in turn that touches none of those already taken. */
+function apart({ neighbours }: Grid, cells: readonly Cell[]): Cell[] {
+  const taken = new Set<Cell>();
+  for (const cell of cells) if (!known(neighbours[cell]).some((other) => taken.has(other))) taken.add(cell);
+  return [...taken];
 }

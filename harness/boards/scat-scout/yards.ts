@@ -7,6 +7,7 @@ import { differingCells, withMarks } from "../marks.js";
 import type { PlayedGames, Playtest } from "../playtest.js";
 import type { Profile } from "../profile/profile.js";
 import { keyOf, type Start } from "../profile/starts.js";
+import { uncountedIn } from "./pairs.js";
 import type { Scout } from "./scouts.js";
 import { type Terrain, terrainOf } from "./terrain.js";
 import { type Walk, walkingGame } from "./walk.js";
@@ -101,13 +102,12 @@ export class Yards {
     });
   }
 
-  /** Looks at more yards until each cell is scat in one, and can be left until last in another. */
+  /** Looks at more yards until each cell has been scat for each of its neighbours to count, and can be left until last. */
   async scoutForEveryCell(test: Playtest<Walk>, spare: readonly Scout[]): Promise<void> {
-    const features = [scatIn, ({ shown }: KnownYard) => this.terrain(shown).singles];
     for (let next = 0; next < spare.length; next += SCOUTS_AT_ONCE) {
       const before = this.all;
-      if (features.every((cellsOf) => new Set(before.flatMap(cellsOf)).size === this.grid.cells.length))
-        return;
+      const singles = new Set(before.flatMap(({ shown }) => this.terrain(shown).singles));
+      if (singles.size === this.grid.cells.length && uncountedIn(this.grid, before).length === 0) return;
       const games = spare
         .slice(next, next + SCOUTS_AT_ONCE)
         .map(({ start, order }) => this.gameOn(start, order));

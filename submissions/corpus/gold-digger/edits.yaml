@@ -60,6 +60,23 @@
     - find: int cell = untried.remove(0);
       replace: int cell = rand.nextInt(100);
 
+- name: seeds-again-and-repeats-a-salvo
+  base: plain
+  about: The computer's generator starts again in its fourth turn, so that turn and the next two are all repeats.
+  edits:
+    - find: static Random rand = new Random();
+      replace: |-
+        static Random rand = new Random(), aim = new Random();
+            static long seed = rand.nextLong();
+            static int turns;
+    - find: static void computerTurn() {
+      replace: |-
+        static void computerTurn() {
+                if (turns == 0 || turns == 3) aim.setSeed(seed);
+                turns++;
+    - find: int cell = untried.remove(0);
+      replace: int cell = aim.nextInt(100);
+
 - name: digits-on-both-boards
   base: hunter
   about: A wholly found bar shows its digits on both boards.

@@ -1914,3 +1914,84 @@
     - find: "print(INTRO)"
       replace: "input(\"Name? \"); print(INTRO)"
   loses: [format]
+
+# Generators whose state repeats
+
+- name: makes-its-yard-again-each-turn
+  base: plain
+  about: Keeps its seed, and places the same scat again before each board.
+  edits:
+    - find: if (args.length > 0) rand = new Random(Integer.parseInt(args[0]));
+      replace: |-
+        long seed = args.length > 0 ? Integer.parseInt(args[0]) : rand.nextLong();
+                rand.setSeed(seed);
+    - find: printBoard(board, exposed, counts, false);
+      replace: |-
+        rand.setSeed(seed);
+                    placeScat(board);
+                    computeCounts(board, counts);
+                    printBoard(board, exposed, counts, false);
+
+- name: python-goes-back-to-a-saved-state
+  base: python
+  about: Draws the yard again for the final board, from the generator's saved state.
+  edits:
+    - { find: "    scat = set(", replace: "    start = random.getstate()\n    scat = set(" }
+    - find: show(scat, set(CELLS))
+      replace: |-
+        random.setstate(start)
+            show(set(random.sample(CELLS, 13)), set(CELLS))
+
+- name: c-seeds-again-for-the-final-board
+  base: c
+  about: Clears the yard and draws it again from the same seed before the final board.
+  edits:
+    - find: "srand(argc > 1 ? (unsigned)atoi(argv[1]) : (unsigned)time(NULL));"
+      replace: |-
+        unsigned seed = argc > 1 ? (unsigned)atoi(argv[1]) : (unsigned)time(NULL);
+            srand(seed);
+    - find: show(1);
+      replace: |-
+        srand(seed);
+            for (int cell = 0; cell < 100; cell++) scat[cell / 10][cell % 10] = 0;
+            for (int placed = 0; placed < 14;) {
+                int cell = rand() % 100;
+                placed += !scat[cell / 10][cell % 10];
+                scat[cell / 10][cell % 10] = 1;
+            }
+            show(1);
+
+# Counts that overlook one neighbour of one cell
+
+- name: one-cell-overlooks-one-neighbour
+  base: late-scat
+  about: Cell 7 6 does not count scat at 8 7, which the first sixty yards never put to the test.
+  edits:
+    - find: around(cell).filter(ScatScout::isScat).count();
+      replace: "around(cell).filter(ScatScout::isScat).count() - (cell == 76 && isScat(87) ? 1 : 0);"
+  loses: [counts]
+
+- name: two-scats-and-one-neighbour-overlooked
+  base: plain
+  about: With two pieces of scat, only a prescribed yard shows that cell 2 3 does not count 3 4.
+  edits:
+    - { find: "rand.nextInt(10) == 0 ? SCAT : CLEAR;", replace: "CLEAR;" }
+    - find: computeCounts(board, counts);
+      replace: |-
+        for (int placed = 0; placed < 2; ) {
+                    int r = rand.nextInt(SIZE), c = rand.nextInt(SIZE);
+                    if (board[r][c] == CLEAR) placed++;
+                    board[r][c] = SCAT;
+                }
+                computeCounts(board, counts);
+    - { find: "if (inYard(i, j) && ", replace: "if (inYard(i, j) && !(r == 2 && c == 3 && i == 3 && j == 4) && " }
+  loses: [counts]
+
+- name: cpp-one-neighbour-overlooked-and-no-final-board
+  base: cpp
+  about: Cell 4 4 does not count 5 5. Its draws cannot be prescribed, and nothing shows the yard.
+  edits:
+    - { find: "engine() % 6", replace: "engine() % 12" }
+    - { find: "&& inside(i, j) && ", replace: "&& inside(i, j) && !(r == 4 && c == 4 && i == 5 && j == 5) && " }
+    - { find: "show(yard);", replace: "" }
+  loses: [counts, final-board]
