@@ -23,7 +23,7 @@ export interface Recorded {
 }
 
 /** Of a language's budget of turns. */
-const SHARE_FOR_CHOOSING = 0.25;
+const [SHARE_FOR_SEARCHING, SHARE_FOR_SHORTENING] = [0.25, 0.04];
 /** The cases divide that among them, but into no more parts than this. */
 const MOST_PARTS = 3;
 const SAME_DRAWS_IN = 4;
@@ -57,8 +57,9 @@ async function chooseWith(solution: PlantedSolution, recorded: Recorded): Promis
     const { name, hidden } = freedom.each;
     const parts = Math.min(MOST_PARTS, free.filter(({ each }) => hidden || !each.hidden).length);
     const search = new CaseSearch(setting, freedom, edits);
-    await search.run((SHARE_FOR_CHOOSING * solution.budget.turns) / parts);
-    const chosen = await selectGames(search, setting, freedom);
+    const turns = solution.budget.turns / parts;
+    await search.run(SHARE_FOR_SEARCHING * turns);
+    const chosen = await selectGames(search, SHARE_FOR_SHORTENING * turns);
     for (const trial of chosen) for (const site of trial.reached) reached.add(site);
     // What any game shows that runs the code, a later case shows by reaching that.
     edits = edits.filter((edit) => !search.exposures.obvious.has(edit));

@@ -4,10 +4,10 @@ import type { Transcript } from "../model/program.js";
 import type { PlantedSolution } from "./planted.js";
 import type { Trial } from "./trials.js";
 
-/** The game that shows an edit, and the turn in which it does. */
-export interface Exposure {
+/** Edits to be on together in one game. */
+interface Group {
   readonly trial: Trial;
-  readonly turn: number;
+  readonly edits: readonly Edit[];
 }
 
 /** An edit is played by itself until so many games have missed it. */
@@ -18,7 +18,8 @@ const GAMES_ALONE = 2;
  * so many are on at once, and a group is halved only when its game differs.
  */
 export class Exposures {
-  readonly found = new Map<Edit, Exposure>();
+  /** The game that exposed each. */
+  readonly found = new Map<Edit, Trial>();
   /** For each edit that is still open, how many games have missed it. */
   private readonly misses: Map<Edit, number>;
   /** Those that the first game to run them exposed. */
@@ -66,15 +67,12 @@ export class Exposures {
     }
   }
 
-  /** For each game, the turn in which it shows that its edits are on. */
-  async turnsShowing(
-    groups: readonly { trial: Trial; edits: readonly Edit[] }[],
-  ): Promise<(number | undefined)[]> {
-    const transcripts = await this.solution.play(
-      groups.map(({ trial: { game, steps }, edits }) => ({ game, steps, edits })),
-    );
+  /** For each game, whether it shows that its edits are on. */
+  async differ(groups: readonly Group[]): Promise<boolean[]> {
+    const games = groups.map(({ trial: { game, steps }, edits }) => ({ game, steps, edits }));
+    const transcripts = await this.solution.play(games);
     return groups.map(
-      ({ trial }, n) => this.standard.compare(trial.recording, transcripts[n] as Transcript)?.turn,
+      ({ trial }, n) => this.standard.compare(trial.recording, transcripts[n] as Transcript) !== undefined,
     );
   }
 
@@ -82,22 +80,22 @@ export class Exposures {
     return this.open.filter((edit) => !trial.tried.has(edit) && this.reaches(trial, edit));
   }
 
-  private async play(groups: readonly { trial: Trial; edits: readonly Edit[] }[]): Promise<Trial[]> {
+  private async play(groups: readonly Group[]): Promise<Trial[]> {
     if (groups.length === 0) return [];
-    const turns = await this.turnsShowing(groups);
+    const differences = await this.differ(groups);
     const exposing: Trial[] = [];
     const halves = groups.flatMap(({ trial, edits }, n) => {
-      const turn = turns[n];
+      const differs = differences[n];
       for (const edit of edits) trial.tried.add(edit);
       const open = edits.filter((edit) => this.misses.has(edit));
-      if (turn !== undefined && edits.length > 1)
+      if (differs && edits.length > 1)
         return [0, 1].map((half) => ({ trial, edits: edits.filter((_, at) => at % 2 === half) }));
       for (const edit of open) {
         const misses = this.misses.get(edit) ?? 0;
         this.misses.set(edit, misses + 1);
-        if (turn === undefined) continue;
+        if (!differs) continue;
         this.misses.delete(edit);
-        this.found.set(edit, { trial, turn });
+        this.found.set(edit, trial);
         if (misses === 0) this.obvious.add(edit);
         exposing.push(trial);
       }

@@ -4,10 +4,10 @@ import { cluesIn } from "./steering.js";
 import type { Trial } from "./trials.js";
 
 /** Something that a game does. */
-type Feat = Site | string;
+export type Feat = Site | string;
 
 /** Past so many, it is all one how often a message comes. */
-const MOST_REPEATS = 4;
+const MOST_REPEATS = 3;
 
 /**
  * The games that are worth varying: for each feat, the shortest that has it. A feat is to run some code, or to print
@@ -28,15 +28,21 @@ export class Leads {
     return [message, ...shown.map((value) => `${message} = ${value}`)];
   });
 
-  private readonly featsOf = rememberedFor(({ reached, recording }: Trial): Feat[] => {
-    const lines = recording.turns.join("\n").toLowerCase().split("\n").map(this.read);
-    const messages = lines.flatMap(([message]) => message ?? []);
+  /** The feats that students' games should have too: the code that runs, and the messages that come again. */
+  readonly goalsOf = rememberedFor((trial: Trial): Feat[] => {
     const times = new Map<string, number>();
-    const feats = messages.flatMap((message, n) => {
-      times.set(message, Math.min(MOST_REPEATS, (times.get(message) ?? 0) + 1));
-      return [`${message} × ${times.get(message)}`, `${messages[n - 1]} → ${message}`];
+    const repeats = this.linesIn(trial).flatMap(([message = ""]) => {
+      const count = (times.get(message) ?? 0) + 1;
+      times.set(message, count);
+      return count > 1 && count <= MOST_REPEATS ? `${message} × ${count}` : [];
     });
-    return [...new Set([...reached, ...feats, ...lines.flat()])];
+    return [...trial.reached, ...repeats];
+  });
+
+  private readonly featsOf = rememberedFor((trial: Trial): Feat[] => {
+    const lines = this.linesIn(trial);
+    const sequels = lines.map(([message], n) => `${lines[n - 1]?.[0]} → ${message}`);
+    return [...new Set([...this.goalsOf(trial), ...sequels, ...lines.flat()])];
   });
 
   constructor(
@@ -75,5 +81,10 @@ export class Leads {
       left -= weights[n] ?? 0;
       return left < 0;
     });
+  }
+
+  private linesIn({ recording }: Trial): string[][] {
+    const lines = recording.turns.join("\n").toLowerCase().split("\n");
+    return lines.map(this.read).filter(({ length }) => length > 0);
   }
 }

@@ -52,6 +52,23 @@ export function varied(whole: Filled, choice: Filled, steering: Steering): Fille
   return rounds.length >= least && rounds.length <= most ? { recipe, parts: rounds } : fill(recipe, steering);
 }
 
+/** The same with fewer rounds in one `repeat`. */
+export function shortened({ recipe, parts }: Filled): Filled[] {
+  const least = isList(recipe) || typeof recipe === "string" ? undefined : recipe.repeat?.[0];
+  const fewer = least === undefined ? [] : withRunsDropped(parts).filter(({ length }) => length >= least);
+  const within = parts.flatMap((part, n) => shortened(part).map((shorter) => parts.with(n, shorter)));
+  return [...fewer, ...within].map((own) => ({ recipe, parts: own }));
+}
+
+/** Without each half, then each quarter, and so on down to each item. */
+export function withRunsDropped<T>(items: readonly T[], size = Math.ceil(items.length / 2)): T[][] {
+  if (items.length === 0) return [];
+  const lists = Array.from({ length: Math.ceil(items.length / size) }, (_, n) =>
+    items.toSpliced(n * size, size),
+  );
+  return [...lists.reverse(), ...(size > 1 ? withRunsDropped(items, Math.ceil(size / 2)) : [])];
+}
+
 function isList(recipe: Recipe): recipe is readonly Item[] {
   return Array.isArray(recipe);
 }

@@ -60,8 +60,8 @@ export class CaseSearch {
   private entropy = 0;
 
   constructor(
-    private readonly setting: Setting,
-    private readonly freedom: Freedom,
+    readonly setting: Setting,
+    readonly freedom: Freedom,
     edits: readonly Edit[],
   ) {
     const { solution, standard, phrases, seed } = setting;
@@ -88,6 +88,12 @@ export class CaseSearch {
       if (novel.length > 0 || exposures.found.size > found) lastFind = solution.spent;
       idleRounds = solution.spent > spent ? 0 : idleRounds + 1;
     }
+  }
+
+  /** Undefined if the case could not keep the game. */
+  async follow(plan: Plan): Promise<Trial | undefined> {
+    const bearings = { constants: NO_CLUES, printed: NO_CLUES, draws: [] };
+    return (await this.play([{ plan, steering: new Steering(this.random, bearings) }]))[0];
   }
 
   /** Aims at one open edit: it starts from a game that runs the edit's code, and leans to the constants on its line. */
@@ -124,21 +130,21 @@ export class CaseSearch {
     const isClosed = blind.some(({ game }) => game.closeInput);
     const mayDraw = blind.some(({ game }) => game.draws?.length);
     const runs = attempts.map(({ plan, steering }) => {
-      const typing = new Typing(each, plan, steering);
+      const typing = new Typing(each, plan, players, steering);
       const game: Game = {
         ...gameFor(each, { args: linesIn(plan.args), input: linesIn(plan.input) }, standard.suite),
         closeInput: isClosed,
         entropy: plan.entropy,
         draws: plan.draws,
-        player: each.answers && each.player === undefined ? typing.player : players(plan.entropy),
+        player: typing.player,
       };
       return { plan, typing, game, old: game.player || mayDraw ? undefined : this.known.get(keyOf(game)) };
     });
     const fresh = runs.filter(({ old }) => !old);
     const traces = await solution.trace(fresh.map(({ game }) => game));
     const trials = runs.flatMap((run) => {
-      const plan = { ...run.plan, answers: run.typing.given };
-      const trial = run.old ?? trialOf(traces[fresh.indexOf(run)] as Trace, standard.suite, plan);
+      const trial = run.old ?? trialOf(traces[fresh.indexOf(run)] as Trace, standard.suite);
+      const plan = { ...run.plan, answers: run.typing.given, draws: trial.game.draws ?? [] };
       // The case's own player knows whether a prompt has an answer.
       const game = { ...run.game, player: players(plan.entropy) };
       if (!run.old && complaintAbout({ ...trial.transcript, game }, limits)) {

@@ -1,48 +1,78 @@
-import { isInteractive } from "../cases/suite.js";
 import type { Edit } from "../edits/edit.js";
-import type { Trace } from "../edits/switches/switched-program.js";
-import { type Exposure, Exposures } from "./exposure.js";
-import { linesIn } from "./recipes.js";
-import type { CaseSearch, Freedom, Setting } from "./search.js";
-import { shortestFirst, type Trial, trialOf } from "./trials.js";
+import { commonest } from "../model/lists.js";
+import { Exposures } from "./exposure.js";
+import type { Feat } from "./leads.js";
+import { type Plan, shorterPlans } from "./plans.js";
+import type { CaseSearch } from "./search.js";
+import { shortestFirst, type Trial } from "./trials.js";
 
-/** Few and short games that, with the case's own, expose and reach all that the search did. */
-export async function selectGames(
-  { exposures, leads }: CaseSearch,
-  setting: Setting,
-  { each, blind }: Freedom,
-): Promise<Trial[]> {
-  const { solution, standard } = setting;
-  const finds = [...exposures.found].filter(([, { trial }]) => !blind.includes(trial));
-  // A game that was found late often does the work of earlier ones too.
-  const again = new Exposures(
-    solution,
-    standard,
-    finds.map(([edit]) => edit),
-  );
-  const richestFirst = [...byTrial(finds)].sort((a, b) => b[1].length - a[1].length);
-  await again.exhaust(richestFirst.map(([trial]) => ({ ...trial, tried: new Set() })));
-
-  const needed = [...byTrial([...again.found])];
-  const cut = needed.map(([{ game, plan }, turns]) => {
-    const length = Math.max(plan ? linesIn(plan.input).length : 0, ...turns);
-    return isInteractive(each) ? { ...game, input: game.input.slice(0, length) } : game;
-  });
-  const traces = await solution.trace(cut);
-  const chosen = needed.map(([{ plan }], n) => trialOf(traces[n] as Trace, standard.suite, plan));
-
-  const reached = new Set([...blind, ...chosen].flatMap((trial) => [...trial.reached]));
-  for (const lead of leads.all.sort(shortestFirst)) {
-    if ([...lead.reached].every((site) => reached.has(site))) continue;
-    chosen.push(lead);
-    for (const site of lead.reached) reached.add(site);
-  }
-  return chosen.sort(shortestFirst);
+/** A game, and what it is kept for. */
+interface Duty {
+  readonly trial: Trial;
+  readonly edits: readonly Edit[];
+  readonly goals: readonly Feat[];
 }
 
-/** The turns in which each game shows its edits. */
-function byTrial(finds: readonly (readonly [Edit, Exposure])[]): Map<Trial, number[]> {
-  const turns = new Map<Trial, number[]>();
-  for (const [, { trial, turn }] of finds) turns.set(trial, [...(turns.get(trial) ?? []), turn]);
-  return turns;
+/** Few and short games that, with the case's own, do all that a search found. Shortening them may take so many turns. */
+export async function selectGames(search: CaseSearch, turns: number): Promise<Trial[]> {
+  const duties = dutiesFor(await fewestExposing(search), search);
+  const chosen = new Set<Trial>();
+  for (const duty of duties) chosen.add(await shortest(duty, search, turns / duties.length));
+  return [...chosen].filter((trial) => !search.freedom.blind.includes(trial)).sort(shortestFirst);
+}
+
+/** A game that exposes much often does the work of others too, so those go first. */
+async function fewestExposing({ exposures, setting, freedom }: CaseSearch): Promise<Map<Trial, Edit[]>> {
+  const finds = [...exposures.found].filter(([, trial]) => !freedom.blind.includes(trial));
+  const richestFirst = [...byTrial(finds)].sort((a, b) => b[1].length - a[1].length);
+  const again = new Exposures(
+    setting.solution,
+    setting.standard,
+    finds.map(([edit]) => edit),
+  );
+  await again.exhaust(richestFirst.map(([trial]) => ({ ...trial, tried: new Set() })));
+  return byTrial(again.found);
+}
+
+/** Shares out the goals that the case's own games lack: to the exposing games, and then to the leads that have most. */
+function dutiesFor(exposing: ReadonlyMap<Trial, Edit[]>, { leads, freedom }: CaseSearch): Duty[] {
+  const met = new Set(freedom.blind.flatMap(leads.goalsOf));
+  const unmet = (trial: Trial): Feat[] => leads.goalsOf(trial).filter((goal) => !met.has(goal));
+  const dutyFor = (trial: Trial, edits: readonly Edit[]): Duty => {
+    const goals = unmet(trial);
+    for (const goal of goals) met.add(goal);
+    return { trial, edits, goals };
+  };
+  const duties = [...exposing].map(([trial, edits]) => dutyFor(trial, edits));
+  const others = leads.all.sort(shortestFirst);
+  for (;;) {
+    const best = commonest(others.flatMap((lead) => unmet(lead).map(() => lead)));
+    if (!best) return duties;
+    duties.push(dutyFor(best, []));
+  }
+}
+
+async function shortest({ trial, edits, goals }: Duty, search: CaseSearch, turns: number): Promise<Trial> {
+  const { setting, leads, exposures } = search;
+  const serves = async (other: Trial): Promise<boolean> => {
+    if (!goals.every((goal) => leads.goalsOf(other).includes(goal))) return false;
+    for (const edit of edits)
+      if (!(await exposures.differ([{ trial: other, edits: [edit] }]))[0]) return false;
+    return true;
+  };
+  const end = setting.solution.spent + turns;
+  const plansFrom = ({ plan, game }: Trial): Plan[] => (plan ? shorterPlans(plan, game.input.length) : []);
+  let [best, plans] = [trial, plansFrom(trial)];
+  while (plans.length > 0 && setting.solution.spent < end) {
+    const other = await search.follow(plans.shift() as Plan);
+    if (other && shortestFirst(other, best) < 0 && (await serves(other)))
+      [best, plans] = [other, plansFrom(other)];
+  }
+  return best;
+}
+
+function byTrial(finds: Iterable<readonly [Edit, Trial]>): Map<Trial, Edit[]> {
+  const edits = new Map<Trial, Edit[]>();
+  for (const [edit, trial] of finds) edits.set(trial, [...(edits.get(trial) ?? []), edit]);
+  return edits;
 }

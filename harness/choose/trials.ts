@@ -18,11 +18,11 @@ export interface Trial extends Trace {
   plan?: Plan;
 }
 
-export function trialOf(trace: Trace, suite: CaseSuite, plan?: Plan): Trial {
+export function trialOf(trace: Trace, suite: CaseSuite): Trial {
   const { game, draws } = trace.transcript;
   const recording = recordingOf(trace.transcript, suite);
   const fixed = { ...game, player: undefined, input: recording.input, draws: draws?.map(fractionOf) };
-  return { ...trace, game: fixed, recording, tried: new Set(), plan };
+  return { ...trace, game: fixed, recording, tried: new Set() };
 }
 
 /** The games that a case has before any is chosen. */
