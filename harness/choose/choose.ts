@@ -4,10 +4,11 @@ import { phrasesIn } from "../cases/phrases.js";
 import { isRecordable } from "../cases/recording.js";
 import { Standard } from "../cases/standard.js";
 import type { Case, CaseSuite } from "../cases/suite.js";
+import type { Edit } from "../edits/edit.js";
 import { slipsIn } from "../edits/slips.js";
 import { EditableProgram, type Workplace } from "../edits/switches/editable-program.js";
 import { uniqueBy } from "../model/group-by.js";
-import type { Limits } from "../model/program.js";
+import type { Game, Limits } from "../model/program.js";
 import type { Choice, ChosenGame } from "./chosen.js";
 import { PlantedSolution } from "./planted.js";
 import { linesIn } from "./recipes.js";
@@ -30,18 +31,39 @@ const SAME_DRAWS_IN = 4;
 
 /** Chooses further games for each case that leaves room for any. Undefined if the solution cannot be played with switches in it. */
 export async function chooseGames(recorded: Recorded, workplace: Workplace): Promise<Choice | undefined> {
-  const { solution: work = { sources: [] }, cases, chance } = recorded.suite;
+  const { solution: work = { sources: [] } } = recorded.suite;
   const stop = new AbortController();
   try {
     const subject = await EditableProgram.likeliest(workplace, work, stop.signal);
-    const solution = await PlantedSolution.build(
-      subject,
-      chance || cases.some(isGenerated) ? slipsIn(subject) : [],
-    );
+    const solution = await PlantedSolution.build(subject, hasRoom(recorded.suite) ? slipsIn(subject) : []);
     return solution && (await chooseWith(solution, recorded));
   } finally {
     stop.abort();
   }
+}
+
+/** For an audit: a longer search, with another seed, for games that the cases allow and that expose these edits. */
+export async function exposingGames(
+  recorded: Recorded,
+  subject: EditableProgram,
+  edits: readonly Edit[],
+): Promise<Map<Edit, Game>> {
+  const games = new Map<Edit, Game>();
+  const solution =
+    edits.length > 0 && hasRoom(recorded.suite) && (await PlantedSolution.build(subject, edits));
+  if (!solution) return games;
+  const setting = await settingFor({ ...recorded, seed: ~recorded.seed }, solution);
+  const free = (await freedomsIn(setting))?.filter(isFree) ?? [];
+  for (const freedom of free) {
+    const search = new CaseSearch(
+      setting,
+      freedom,
+      solution.edits.filter((edit) => !games.has(edit)),
+    );
+    await search.run(solution.budget.turns / Math.min(MOST_PARTS, free.length));
+    for (const [edit, { game }] of search.exposures.found) games.set(edit, game);
+  }
+  return games;
 }
 
 /** Points are given case by case, so each case gets games of its own. The public ones come first, and owe nothing to the hidden. */
@@ -68,20 +90,13 @@ async function chooseWith(solution: PlantedSolution, recorded: Recorded): Promis
   return { cases, unreached: solution.linesBeyond(reached) };
 }
 
-export async function settingFor(
-  { suite, seed, limits }: Recorded,
-  solution: PlantedSolution,
-): Promise<Setting> {
+async function settingFor({ suite, seed, limits }: Recorded, solution: PlantedSolution): Promise<Setting> {
   const phrases = await phrasesIn(suite.solution?.sources ?? []);
   return { solution, standard: new Standard(suite), phrases, seed, limits };
 }
 
 /** Follows the games that each case has. Undefined if one of them no longer comes to its end. */
-export async function freedomsIn({
-  solution,
-  standard: { suite },
-  seed,
-}: Setting): Promise<Freedom[] | undefined> {
+async function freedomsIn({ solution, standard: { suite }, seed }: Setting): Promise<Freedom[] | undefined> {
   const freedoms: Freedom[] = [];
   for (const each of suite.cases) {
     const traces = await solution.trace(uniqueBy(blindGames(each, suite), keyOf));
@@ -94,7 +109,12 @@ export async function freedomsIn({
   return freedoms;
 }
 
-export function isFree({ each, mayPrescribe }: Freedom): boolean {
+/** Whether any case may have other games than it has. */
+function hasRoom({ cases, chance }: CaseSuite): boolean {
+  return chance !== undefined || cases.some(isGenerated);
+}
+
+function isFree({ each, mayPrescribe }: Freedom): boolean {
   return isGenerated(each) || mayPrescribe;
 }
 

@@ -1,3 +1,4 @@
+import { exposingGames, type Recorded } from "../choose/choose.js";
 import { describe } from "../edits/describe.js";
 import type { Edit } from "../edits/edit.js";
 import { slipsIn } from "../edits/slips.js";
@@ -6,10 +7,10 @@ import { EditableProgram } from "../edits/switches/editable-program.js";
 import type { Survey } from "../judge/examine.js";
 import type { Audit, PlantedFault } from "../model/audit.js";
 import { UsageError } from "../model/errors.js";
-import { groupBy, uniqueBy } from "../model/group-by.js";
+import { groupBy } from "../model/group-by.js";
 import { commonest, interleave } from "../model/lists.js";
-import type { Game, Place, Transcript } from "../model/program.js";
-import { lineAt, type Work } from "../model/submission.js";
+import type { Game, Transcript } from "../model/program.js";
+import type { Work } from "../model/submission.js";
 import type { Laboratory } from "./laboratory.js";
 import { type Fate, fatesOf, type StartProgress } from "./planting.js";
 import { fixedGame } from "./probes.js";
@@ -20,6 +21,7 @@ const VARIED_INPUTS = 150;
 /** Plants small faults in an assignment's solution, and finds those that would still get full marks. */
 export async function audit(
   laboratory: Laboratory,
+  recorded: Recorded,
   solution: Work,
   startProgress: StartProgress,
 ): Promise<Audit> {
@@ -32,7 +34,8 @@ export async function audit(
     timer = setTimeout(() => stop.abort(), Math.max(PATIENCE_MILLIS / 2, left));
     const { subject } = cases;
     const edits = slipsIn(subject);
-    const found = await fatesOf(edits, cases, fresh, startProgress);
+    const search = (unshown: readonly Edit[]) => exposingGames(recorded, subject, unshown);
+    const found = await fatesOf(edits, cases, fresh, search, startProgress);
     const fates = edits.flatMap((edit) => (found.has(edit) ? { edit, ...(found.get(edit) as Fate) } : []));
     const catchers = fewest(fates.map(({ games = [] }) => games));
     const catcherAmong = (games: Fate["games"]) => catchers.find((game) => games?.includes(game));
@@ -47,7 +50,7 @@ export async function audit(
       undecided,
       missed: among("missed"),
       alike: among("alike"),
-      unrun: unrunIn(cases),
+      unrun: recorded.suite.unreached ?? [],
     };
   } finally {
     clearTimeout(timer);
@@ -95,11 +98,4 @@ function reported(edit: Edit, game: Game | undefined, subject: EditableProgram):
     change: describe(edit.spans, subject.textOf(edit.file)),
     case: game && { args: game.args, input: game.input, files: game.files?.map(({ path }) => path) },
   };
-}
-
-function unrunIn(cases: Study): Place[] {
-  const places = cases
-    .unreached()
-    .map(({ code, start }) => ({ file: code.path, line: lineAt(code.text, start) }));
-  return uniqueBy(places, (place) => JSON.stringify(place));
 }

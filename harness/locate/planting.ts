@@ -28,11 +28,13 @@ const FIRST_FRESH_GAMES = 24;
 const MOST_FRESH_GAMES = 168;
 const EDITS_AT_ONCE = 16;
 
-/** Each build has its share of the games, and the faults that are left when those run out stay undecided. */
+/** Each build has its share of the games, and the faults that are left when those run out stay undecided.
+ * `search` looks through all that the cases allow, for the faults that no game has shown. */
 export async function fatesOf(
   edits: readonly Edit[],
   cases: Study,
   fresh: Study | undefined,
+  search: (edits: readonly Edit[]) => Promise<Map<Edit, Game>>,
   startProgress: StartProgress,
 ): Promise<Map<Edit, Fate>> {
   const { subject, budget } = cases;
@@ -52,11 +54,26 @@ export async function fatesOf(
     while (waiting.length > 0 && planting.games < budget.games / shares.length) {
       for (const [edit, fate] of await planting.fatesOf(waiting.splice(0, EDITS_AT_ONCE))) {
         fates.set(edit, fate);
-        if (fate.kind === "undecided") plantings.set(edit, planting);
-        else progress.advance();
+        plantings.set(edit, planting);
+        if (fate.kind !== "undecided") progress.advance();
       }
     }
-    if (![...plantings.values()].includes(planting)) await program.close();
+    if (!cases.laboratory.hasChance) await program.close();
+  };
+  const searchFurther = async (): Promise<void> => {
+    const { hasChance } = cases.laboratory;
+    const unshown = [...fates].filter(
+      ([, { kind, games }]) => kind === "alike" || (kind === "missed" && !games),
+    );
+    // None is called harmless before this search has ended.
+    for (const [edit, { kind }] of unshown) if (kind === "alike") fates.set(edit, { kind: "undecided" });
+    const found = await search(unshown.map(([edit]) => edit));
+    for (const [edit, fate] of unshown) {
+      const game = found.get(edit);
+      // A game that chance decides cannot be pasted in as a case, and grading may yet catch the fault by its own draws.
+      if (game && !hasChance) fates.set(edit, { kind: "missed", games: [game] });
+      else if (!game) fates.set(edit, fate);
+    }
   };
   const judgeChance = async (): Promise<void> => {
     const { spent } = cases.laboratory;
@@ -65,13 +82,14 @@ export async function fatesOf(
     const most = turns() + budget.turns;
     for (const edit of edits) {
       const planting = plantings.get(edit);
-      if (!planting || turns() > most) continue;
+      if (!planting || fates.get(edit)?.kind !== "undecided" || turns() > most) continue;
       fates.set(edit, await planting.decide(edit));
       progress.advance();
     }
   };
   await pLimit(BUILDS_AT_ONCE)
     .map(builds, plant)
+    .then(searchFurther)
     .then(judgeChance)
     .catch((error: unknown) => {
       if (!subject.signal.aborted) throw error;

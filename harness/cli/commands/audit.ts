@@ -9,15 +9,15 @@ import { print, remark, toJson, wantsColor } from "../terminal.js";
 
 export default async function audit(argument: string, options: { readonly json?: boolean }): Promise<void> {
   const assignment = await openAssignment(argument);
-  const suite = assignment.definition.kind === "cases" ? assignment.definition.suite : undefined;
-  if (!suite?.solution)
+  const solution = assignment.definition.kind === "cases" && assignment.definition.suite.solution;
+  const { definition, confinement } = await makeReady(assignment);
+  if (!solution || definition.kind !== "cases")
     throw new UsageError(
       "An audit plants faults in your solution, so it needs an assignment file with reference.",
     );
-  const { definition, confinement } = await makeReady(assignment);
   const laboratory = await Laboratory.open(definition, confinement);
   let progress: Progress | undefined;
-  const found = await plantFaults(laboratory, suite.solution, async (total) => {
+  const found = await plantFaults(laboratory, definition, solution, async (total) => {
     remark(`Planting up to ${total} small faults in the solution.`);
     progress = await startProgress(total);
     return progress;
@@ -25,6 +25,6 @@ export default async function audit(argument: string, options: { readonly json?:
     progress?.stop();
     return laboratory.close();
   });
-  const names = suite.cases.map(({ name }) => name);
+  const names = definition.suite.cases.map(({ name }) => name);
   print(options.json ? toJson(found) : renderAudit(found, names, wantsColor()));
 }
