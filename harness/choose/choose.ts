@@ -83,8 +83,8 @@ async function chooseWith(solution: PlantedSolution, recorded: Recorded): Promis
     await search.run(SHARE_FOR_SEARCHING * turns);
     const chosen = await selectGames(search, SHARE_FOR_SHORTENING * turns);
     for (const trial of chosen) for (const site of trial.reached) reached.add(site);
-    // What any game shows that runs the code, a later case shows by reaching that.
-    edits = edits.filter((edit) => !search.exposures.obvious.has(edit));
+    // What a few blind games of one case expose needs no chosen game in the next.
+    edits = edits.filter((edit) => !freedom.blind.includes(search.exposures.found.get(edit) as Trial));
     cases.push({ name, games: chosen.map(chosenGame), broken: search.broken && chosenGame(search.broken) });
   }
   return { cases, unreached: solution.linesBeyond(reached) };

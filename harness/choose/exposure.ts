@@ -22,8 +22,6 @@ export class Exposures {
   readonly found = new Map<Edit, Trial>();
   /** For each edit that is still open, how many games have missed it. */
   private readonly misses: Map<Edit, number>;
-  /** Those that the first game to run them exposed. */
-  readonly obvious = new Set<Edit>();
 
   constructor(
     private readonly solution: PlantedSolution,
@@ -91,12 +89,10 @@ export class Exposures {
       if (differs && edits.length > 1)
         return [0, 1].map((half) => ({ trial, edits: edits.filter((_, at) => at % 2 === half) }));
       for (const edit of open) {
-        const misses = this.misses.get(edit) ?? 0;
-        this.misses.set(edit, misses + 1);
+        this.misses.set(edit, (this.misses.get(edit) ?? 0) + 1);
         if (!differs) continue;
         this.misses.delete(edit);
         this.found.set(edit, trial);
-        if (misses === 0) this.obvious.add(edit);
         exposing.push(trial);
       }
       return [];

@@ -65,9 +65,10 @@ export class PlantedSolution {
   /** Undefined if it cannot be built with switches. With no edits, it still tells what a game reaches. */
   static async build(subject: EditableProgram, edits: readonly Edit[]): Promise<PlantedSolution | undefined> {
     const planted = subject.sorted(edits)[0].slice(0, MOST_IN_A_BUILD);
-    const builds = Array.from({ length: planted.length && BUILDS_AT_ONCE }, () => subject.build(planted));
-    const programs = (await Promise.all(builds)).filter((program) => program !== undefined);
-    const [first = await subject.build([]), ...others] = programs;
+    const builds = Array.from({ length: planted.length > 0 ? BUILDS_AT_ONCE : 1 }, () =>
+      subject.build(planted),
+    );
+    const [first, ...others] = (await Promise.all(builds)).filter((program) => program !== undefined);
     return first && new PlantedSolution(subject, [first, ...others]);
   }
 

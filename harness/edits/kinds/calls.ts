@@ -37,7 +37,9 @@ export const editCall: Editor = (node, code) => {
   if (!node.is("call")) return [];
   const { truth, isLowLevel, sorted } = code.syntax.idioms;
   const callee = calleeOf(node);
-  const given = argumentsOf(node).filter(({ type }) => type !== "keyword_argument");
+  // The parts of a generator that stands alone in the brackets are no arguments.
+  const isGenerator = node.child("arguments")?.type === "generator_expression";
+  const given = argumentsOf(node).filter(({ type }) => type !== "keyword_argument" && !isGenerator);
   const receiver = node.child("object") ?? node.child("function")?.child("object", "argument");
   const isValue = !node.parent?.is("action");
   const own = functionsIn(code).filter((each) => parametersOf(each).length === given.length);

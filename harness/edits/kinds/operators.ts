@@ -132,8 +132,9 @@ export const editAssignment: Editor = (node, code) => {
   const [target, sign] = node.is("assignment") ? node.children : [];
   if (!target?.is("name", "subscript", "member")) return [];
   const isTested = !code.syntax.isIndented && node.parent?.is("brackets");
+  const isChained = node.parent?.is("assignment") || node.parts.at(-1)?.is("assignment");
   return [
-    ...assignment(sign, 2, ...(ASSIGNMENTS[sign?.text ?? ""]?.split(" ") ?? [])),
+    ...(isChained ? [] : assignment(sign, 2, ...(ASSIGNMENTS[sign?.text ?? ""]?.split(" ") ?? []))),
     ...(isTested && sign?.text === "=" ? comparison(sign, 2, "==") : []),
   ];
 };
