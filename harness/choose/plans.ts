@@ -47,7 +47,7 @@ export function variedPlan(plan: Plan, draws: readonly Draw[], entropy: number, 
   };
   const ofAnswers: (() => Partial<Plan>)[] = [
     () => ({ answers: answers.slice(0, answer) }),
-    () => ({ answers: answers.slice(0, -1) }),
+    () => ({ answers: answers.slice(0, steering.pick([0, -1])) }),
     () => ({ answers: steering.rearranged(answers, () => fill(steering.pick(answers).recipe, steering)) }),
   ];
   const ofDraws: (() => Partial<Plan>)[] = [

@@ -113,7 +113,7 @@ export class CaseSearch {
     // Two games are played at once, so each has chance of its own to be steered by.
     const steering = new Steering(seedrandom.alea(String(random())), {
       constants,
-      printed: lead ? printedIn(lead) : NO_CLUES,
+      printed: lead ? this.tellingIn(lead) : NO_CLUES,
       draws,
     });
     const entropy = ++this.entropy;
@@ -121,6 +121,14 @@ export class CaseSearch {
       ? variedPlan(lead.plan, freedom.mayPrescribe ? draws : [], entropy, steering)
       : newPlan(freedom.each, entropy, steering);
     return { plan, steering };
+  }
+
+  /** What a game printed, less the words that another printed too. A secret word is among those that are left. */
+  private tellingIn(trial: Trial): Clues {
+    const { blind } = this.freedom;
+    const usual = printedIn(blind[Math.floor(this.random() * blind.length)] ?? trial).words;
+    const { numbers, words } = printedIn(trial);
+    return { numbers, words: words.filter((word) => !usual.includes(word)) };
   }
 
   /** Gives the games that the case could keep. One that has been played before keeps its history. */

@@ -19,6 +19,8 @@ export interface Bearings {
 }
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+/** The share of games that spell a word, where they can. */
+const SPELLING = 1 / 3;
 const NUDGES = [-1, 0, 0, 0, 1];
 /** A guess that is outside its recipe is followed by another, so many times. */
 const GUESSES = 6;
@@ -50,7 +52,7 @@ export class Steering {
   ) {
     this.shown = bearings.printed.numbers;
     this.persistence = this.pick([0, 0, 0.5, 0.9]);
-    this.spelling = [...new Set(this.knownWord())];
+    this.spelling = random() < SPELLING ? [...new Set(this.knownWord())] : [];
   }
 
   see(output: string): void {
@@ -113,7 +115,6 @@ export class Steering {
       () => madeOf([this.pick(LETTERS), this.pick(["a", "z", this.pick(LETTERS)])]),
       () => this.knownWord(),
       () => this.pick([this.knownWord() + before(), before() + this.knownWord()]),
-      () => this.spelling.shift() ?? "",
       () => this.pick([this.pick(this.words) ?? "", backwards(before())]),
       () => this.rearranged([...before()], () => this.pick([...this.knownWord(), ...LETTERS])).join(""),
       () => {
@@ -123,13 +124,15 @@ export class Steering {
     ];
     const fits = (word: string): boolean =>
       /^[a-z]*$/.test(word) && range[0] <= word.length && word.length <= range[1];
-    const word = this.guess(range, ways, fits) ?? madeOf(LETTERS);
+    const letter = range[1] === 1 ? this.spelling.shift() : undefined;
+    const word =
+      letter !== undefined && fits(letter) ? letter : (this.guess(range, ways, fits) ?? madeOf(LETTERS));
     this.words.push(word);
     return word;
   }
 
   option<T>(options: readonly T[]): T {
-    const isSpelt = this.persistence > 0 && options.includes(this.spelling[0] as T);
+    const isSpelt = options.includes(this.spelling[0] as T);
     return isSpelt ? (this.spelling.shift() as T) : this.habitual(options, options);
   }
 

@@ -58,7 +58,9 @@ export async function fatesOf(
         if (fate.kind !== "undecided") progress.advance();
       }
     }
-    if (!cases.laboratory.hasChance) await program.close();
+    const isNeeded =
+      cases.laboratory.hasChance && program.edits.some((edit) => fates.get(edit)?.kind !== "caught");
+    if (!isNeeded) await program.close();
   };
   const searchFurther = async (): Promise<void> => {
     const { hasChance } = cases.laboratory;
