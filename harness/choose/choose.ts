@@ -16,27 +16,42 @@ import { CaseSearch, type Freedom, type Setting } from "./search.js";
 import { selectGames } from "./select.js";
 import { blindGames, keyOf, type Trial, trialOf } from "./trials.js";
 
-/** A suite whose games have been recorded. */
-export interface Recorded {
+/** What choosing needs of an assignment. */
+export interface Setup {
   readonly suite: CaseSuite;
   readonly seed: number;
   readonly limits: Limits;
 }
 
 /** Of a language's budget of turns. */
-const [SHARE_FOR_SEARCHING, SHARE_FOR_SHORTENING] = [0.25, 0.04];
+const [SHARE_FOR_SEARCHING, SHARE_FOR_SHORTENING] = [0.2, 0.03];
 /** The cases divide that among them, but into no more parts than this. */
 const MOST_PARTS = 3;
 const SAME_DRAWS_IN = 4;
 
-/** Chooses further games for each case that leaves room for any. Undefined if the solution cannot be played with switches in it. */
-export async function chooseGames(recorded: Recorded, workplace: Workplace): Promise<Choice | undefined> {
-  const { solution: work = { sources: [] } } = recorded.suite;
+/**
+ * Chooses further games for each case that leaves room for any. It builds what it needs while the blind games are
+ * still being recorded. Undefined if the solution cannot be played with switches in it.
+ */
+export async function chooseGames(
+  setup: Setup,
+  workplace: Workplace,
+  recording: Promise<CaseSuite>,
+): Promise<Choice | undefined> {
   const stop = new AbortController();
+  recording.catch(() => stop.abort());
   try {
-    const subject = await EditableProgram.likeliest(workplace, work, stop.signal);
-    const solution = await PlantedSolution.build(subject, hasRoom(recorded.suite) ? slipsIn(subject) : []);
-    return solution && (await chooseWith(solution, recorded));
+    const subject = await EditableProgram.likeliest(
+      workplace,
+      setup.suite.solution ?? { sources: [] },
+      stop.signal,
+    );
+    const isWorthPlanting = hasRoom(setup.suite) || hasRoom(await recording);
+    const solution = await PlantedSolution.build(
+      subject,
+      isWorthPlanting ? oneForEachName(slipsIn(subject)) : [],
+    );
+    return solution && (await chooseWith(solution, { ...setup, suite: await recording }));
   } finally {
     stop.abort();
   }
@@ -44,7 +59,7 @@ export async function chooseGames(recorded: Recorded, workplace: Workplace): Pro
 
 /** For an audit: a longer search, with another seed, for games that the cases allow and that expose these edits. */
 export async function exposingGames(
-  recorded: Recorded,
+  recorded: Setup,
   subject: EditableProgram,
   edits: readonly Edit[],
 ): Promise<Map<Edit, Game>> {
@@ -67,7 +82,7 @@ export async function exposingGames(
 }
 
 /** Points are given case by case, so each case gets games of its own. The public ones come first, and owe nothing to the hidden. */
-async function chooseWith(solution: PlantedSolution, recorded: Recorded): Promise<Choice | undefined> {
+async function chooseWith(solution: PlantedSolution, recorded: Setup): Promise<Choice | undefined> {
   const setting = await settingFor(recorded, solution);
   const freedoms = await freedomsIn(setting);
   if (!freedoms) return undefined;
@@ -90,7 +105,7 @@ async function chooseWith(solution: PlantedSolution, recorded: Recorded): Promis
   return { cases, unreached: solution.linesBeyond(reached) };
 }
 
-async function settingFor({ suite, seed, limits }: Recorded, solution: PlantedSolution): Promise<Setting> {
+async function settingFor({ suite, seed, limits }: Setup, solution: PlantedSolution): Promise<Setting> {
   const phrases = await phrasesIn(suite.solution?.sources ?? []);
   return { solution, standard: new Standard(suite), phrases, seed, limits };
 }
@@ -107,6 +122,13 @@ async function freedomsIn({ solution, standard: { suite }, seed }: Setting): Pro
     freedoms.push({ each, blind, mayPrescribe, players: await playersFor(each, seed) });
   }
   return freedoms;
+}
+
+/** Most slips put one variable for another, and a game that exposes one of those mostly exposes the rest at that place. */
+function oneForEachName(edits: readonly Edit[]): Edit[] {
+  return uniqueBy(edits, ({ file, kind, spans }) =>
+    JSON.stringify([file, kind === "variable" ? spans[0]?.start : spans]),
+  );
 }
 
 /** Whether any case may have other games than it has. */

@@ -75,7 +75,8 @@ export class CaseSearch {
   async run(turns: number): Promise<void> {
     const { exposures, freedom, leads, random } = this;
     const { solution } = this.setting;
-    await exposures.exhaust(freedom.blind.filter((trial, n) => leads.add(trial) || n < BLIND_TRIES));
+    const widestFirst = freedom.blind.toSorted((a, b) => b.reached.size - a.reached.size);
+    await exposures.exhaust(widestFirst.filter((trial, n) => leads.add(trial) || n < BLIND_TRIES));
     const end = solution.spent + turns;
     let [lastFind, idleRounds] = [solution.spent, 0];
     while (solution.spent < Math.min(end, lastFind + turns / 2) && idleRounds < MOST_IDLE_ROUNDS) {

@@ -2,26 +2,31 @@ import { chmodSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import writeFileAtomic from "write-file-atomic";
-import type { Recorded } from "../choose/choose.js";
+import type { CaseSuite } from "../cases/suite.js";
+import type { Setup } from "../choose/choose.js";
 import type { Choice } from "../choose/chosen.js";
 import type { Workplace } from "../edits/switches/editable-program.js";
 import { languagesIn } from "../languages/index.js";
 import { toolchainFor } from "../languages/install.js";
 import { digestOf, graderVersion } from "./version.js";
 
-/** Chooses games for a recorded suite, or finds them in the user's cache. Undefined if the solution cannot take switches. */
-export async function choiceFor(recorded: Recorded, workplace: Workplace): Promise<Choice | undefined> {
-  const file = await cacheFileFor(recorded);
+/** Chooses games while the blind ones are being recorded, or finds them in the user's cache. */
+export async function choiceFor(
+  setup: Setup,
+  workplace: Workplace,
+  recording: Promise<CaseSuite>,
+): Promise<Choice | undefined> {
+  const file = await cacheFileFor(setup);
   try {
     return JSON.parse(readFileSync(file, "utf8")).choice;
   } catch {
-    const choice = await (await import("../choose/choose.js")).chooseGames(recorded, workplace);
+    const choice = await (await import("../choose/choose.js")).chooseGames(setup, workplace, recording);
     keep(file, JSON.stringify({ choice }));
     return choice;
   }
 }
 
-async function cacheFileFor(definition: Recorded): Promise<string> {
+async function cacheFileFor(definition: Setup): Promise<string> {
   const { solution } = definition.suite;
   const toolchains = await Promise.all(languagesIn(solution?.sources ?? []).map(toolchainFor));
   const key = digestOf([graderVersion(), definition, toolchains.map(({ fingerprint }) => fingerprint)]);

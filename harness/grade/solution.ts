@@ -61,15 +61,17 @@ export async function prepare<A extends Assignment>(assignment: A, confinement: 
   const { definition } = assignment;
   if (definition.kind !== "cases" || definition.suite.recordings) return assignment;
   const { recordSuite } = await import("../cases/record.js");
+  const { choiceFor } = await import("./choosing.js");
   const { withChosen } = await import("../choose/chosen.js");
   const workbench = new Workbench(definition, confinement);
   const { recordVaried } = await import("../cases/varied.js");
   const solution = workbench.playSolution.bind(workbench);
   try {
-    const blind = await recordSuite(definition, solution);
-    const choice =
-      blind.solution &&
-      (await (await import("./choosing.js")).choiceFor({ ...definition, suite: blind }, workbench));
+    const recording = recordSuite(definition, solution);
+    const choosing = definition.suite.solution && choiceFor(definition, workbench, recording);
+    // Where both fail, the complaint about the solution is the one that helps.
+    await Promise.allSettled([recording, choosing]);
+    const [blind, choice] = [await recording, await choosing];
     const recorded = choice ? await withChosen(blind, choice, definition, solution) : blind;
     const suite = { ...recorded, varied: await recordVaried(blind, definition.seed, solution) };
     return { ...assignment, definition: { ...definition, suite } };

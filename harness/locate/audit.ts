@@ -1,4 +1,4 @@
-import { exposingGames, type Recorded } from "../choose/choose.js";
+import { exposingGames, type Setup } from "../choose/choose.js";
 import { describe } from "../edits/describe.js";
 import type { Edit } from "../edits/edit.js";
 import { slipsIn } from "../edits/slips.js";
@@ -21,7 +21,7 @@ const VARIED_INPUTS = 150;
 /** Plants small faults in an assignment's solution, and finds those that would still get full marks. */
 export async function audit(
   laboratory: Laboratory,
-  recorded: Recorded,
+  recorded: Setup,
   solution: Work,
   startProgress: StartProgress,
 ): Promise<Audit> {
