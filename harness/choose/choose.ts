@@ -114,9 +114,14 @@ async function settingFor({ suite, seed, limits }: Setup, solution: PlantedSolut
 async function freedomsIn({ solution, standard: { suite }, seed }: Setting): Promise<Freedom[] | undefined> {
   const freedoms: Freedom[] = [];
   for (const each of suite.cases) {
-    const traces = await solution.trace(uniqueBy(blindGames(each, suite), keyOf));
-    if (!traces.every(({ transcript }) => isRecordable(transcript))) return undefined;
-    const blind = traces.map((trace) => trialOf(trace, suite));
+    const games = uniqueBy(blindGames(each, suite), keyOf);
+    const blind: Trial[] = [];
+    // In ever larger batches, since a game that fails to end takes long.
+    while (blind.length < games.length) {
+      const traces = await solution.trace(games.slice(blind.length, 2 * blind.length + 2));
+      if (!traces.every(({ transcript }) => isRecordable(transcript))) return undefined;
+      blind.push(...traces.map((trace) => trialOf(trace, suite)));
+    }
     const mayPrescribe =
       hasChance(each, suite) && (suite.chance?.isSeeded === true || (await drawsVary(blind, solution)));
     freedoms.push({ each, blind, mayPrescribe, players: await playersFor(each, seed) });

@@ -22,6 +22,7 @@ export class Exposures {
   readonly found = new Map<Edit, Trial>();
   /** For each edit that is still open, how many games have missed it. */
   private readonly misses: Map<Edit, number>;
+  private end = 0;
 
   constructor(
     private readonly solution: PlantedSolution,
@@ -33,6 +34,11 @@ export class Exposures {
 
   get open(): Edit[] {
     return [...this.misses.keys()];
+  }
+
+  /** From now on it may take so many turns. A game that would take more is passed over. */
+  allow(turns: number): void {
+    this.end = this.solution.spent + turns;
   }
 
   reaches({ reached }: Trial, edit: Edit): boolean {
@@ -78,13 +84,21 @@ export class Exposures {
     return this.open.filter((edit) => !trial.tried.has(edit) && this.reaches(trial, edit));
   }
 
-  private async play(groups: readonly Group[]): Promise<Trial[]> {
+  private async play(wanted: readonly Group[], isHalving = false): Promise<Trial[]> {
+    let { spent } = this.solution;
+    const groups = wanted.filter(({ trial, edits }) => {
+      for (const edit of edits) trial.tried.add(edit);
+      const cost = this.solution.costOf(trial.transcript, trial.steps);
+      // A group that is known to differ is worth finishing.
+      const isAffordable = isHalving || spent + cost <= this.end;
+      if (isAffordable) spent += cost;
+      return isAffordable;
+    });
     if (groups.length === 0) return [];
     const differences = await this.differ(groups);
     const exposing: Trial[] = [];
     const halves = groups.flatMap(({ trial, edits }, n) => {
       const differs = differences[n];
-      for (const edit of edits) trial.tried.add(edit);
       const open = edits.filter((edit) => this.misses.has(edit));
       if (differs && edits.length > 1)
         return [0, 1].map((half) => ({ trial, edits: edits.filter((_, at) => at % 2 === half) }));
@@ -97,9 +111,7 @@ export class Exposures {
       }
       return [];
     });
-    return [
-      ...exposing,
-      ...(await this.play(halves.filter(({ edits }) => edits.some((edit) => this.misses.has(edit))))),
-    ];
+    const unsettled = halves.filter(({ edits }) => edits.some((edit) => this.misses.has(edit)));
+    return [...exposing, ...(await this.play(unsettled, true))];
   }
 }

@@ -66,7 +66,7 @@ export class PlantedSolution {
   static async build(subject: EditableProgram, edits: readonly Edit[]): Promise<PlantedSolution | undefined> {
     const planted = subject.sorted(edits)[0].slice(0, MOST_IN_A_BUILD);
     const builds = Array.from({ length: planted.length > 0 ? BUILDS_AT_ONCE : 1 }, () =>
-      subject.build(planted),
+      subject.build(planted).catch(() => undefined),
     );
     const [first, ...others] = (await Promise.all(builds)).filter((program) => program !== undefined);
     return first && new PlantedSolution(subject, [first, ...others]);
@@ -75,15 +75,22 @@ export class PlantedSolution {
   async trace(games: readonly Game[]): Promise<Trace[]> {
     const { mostSteps } = forSolution(this.budget);
     const traces = await this.shared(games, (program, share) => program.trace(share, mostSteps));
-    for (const { transcript, steps } of traces) this.charge(transcript, steps);
+    for (const { transcript, steps } of traces) this.spent += this.costOf(transcript, steps);
     return traces;
   }
 
   async play(games: readonly EditedGame[]): Promise<Transcript[]> {
     const runs = games.map((run) => ({ ...run, steps: stepsAllowed(run.steps, forSolution(this.budget)) }));
     const transcripts = await this.shared(runs, (program, share) => program.play(share));
-    for (const [n, transcript] of transcripts.entries()) this.charge(transcript, games[n]?.steps ?? 0);
+    for (const [n, transcript] of transcripts.entries())
+      this.spent += this.costOf(transcript, games[n]?.steps ?? 0);
     return transcripts;
+  }
+
+  /** In turns. */
+  costOf(transcript: Transcript, steps: number): number {
+    const computing = (TURNS_FOR_MOST_STEPS * steps) / this.budget.mostSteps;
+    return turnsIn([transcript]) + computing + (transcript.draws?.length ?? 0) / DRAWS_IN_A_TURN;
   }
 
   /** Into few groups, in each of which all can be on together. */
@@ -116,11 +123,6 @@ export class PlantedSolution {
     }));
     const { numbers, characters, strings } = ingredientsIn(codes);
     return cluesIn([...numbers, ...characters, ...strings].join(" "));
-  }
-
-  private charge(transcript: Transcript, steps: number): void {
-    const computing = (TURNS_FOR_MOST_STEPS * steps) / this.budget.mostSteps;
-    this.spent += turnsIn([transcript]) + computing + (transcript.draws?.length ?? 0) / DRAWS_IN_A_TURN;
   }
 
   /** Deals the games out to the programs in turn. */

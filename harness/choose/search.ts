@@ -44,6 +44,8 @@ const GAMES_AT_ONCE = 12;
 const MOST_IDLE_ROUNDS = 20;
 /** The case's own games get at least so many tries at an edit, before a game is chosen for it. */
 const BLIND_TRIES = 6;
+/** Of a language's budget of turns. */
+const SHARE_FOR_BLIND_GAMES = 0.25;
 /** The share of games that are not made from another. */
 const NEW_PLANS = 0.25;
 const NO_CLUES: Clues = { numbers: [], words: [] };
@@ -75,9 +77,13 @@ export class CaseSearch {
   async run(turns: number): Promise<void> {
     const { exposures, freedom, leads, random } = this;
     const { solution } = this.setting;
-    const widestFirst = freedom.blind.toSorted((a, b) => b.reached.size - a.reached.size);
+    const widestFirst = freedom.blind.toSorted(
+      (a, b) => b.reached.size - a.reached.size || a.steps - b.steps,
+    );
+    exposures.allow(SHARE_FOR_BLIND_GAMES * solution.budget.turns);
     await exposures.exhaust(widestFirst.filter((trial, n) => leads.add(trial) || n < BLIND_TRIES));
     const end = solution.spent + turns;
+    exposures.allow(turns);
     let [lastFind, idleRounds] = [solution.spent, 0];
     while (solution.spent < Math.min(end, lastFind + turns / 2) && idleRounds < MOST_IDLE_ROUNDS) {
       const [spent, found] = [solution.spent, exposures.found.size];
@@ -135,7 +141,7 @@ export class CaseSearch {
   /** Gives the games that the case could keep. One that has been played before keeps its history. */
   private async play(attempts: readonly Attempt[]): Promise<Trial[]> {
     const { solution, standard, limits } = this.setting;
-    const { each, players, blind } = this.freedom;
+    const { each, players, blind, mayPrescribe } = this.freedom;
     const isClosed = blind.some(({ game }) => game.closeInput);
     const mayDraw = blind.some(({ game }) => game.draws?.length);
     const runs = attempts.map(({ plan, steering }) => {
@@ -153,7 +159,11 @@ export class CaseSearch {
     const traces = await solution.trace(fresh.map(({ game }) => game));
     const trials = runs.flatMap((run) => {
       const trial = run.old ?? trialOf(traces[fresh.indexOf(run)] as Trace, standard.suite);
-      const plan = { ...run.plan, answers: run.typing.given, draws: trial.game.draws ?? [] };
+      const plan = {
+        ...run.plan,
+        answers: run.typing.given,
+        draws: (mayPrescribe && trial.game.draws) || [],
+      };
       // The case's own player knows whether a prompt has an answer.
       const game = { ...run.game, player: players(plan.entropy) };
       if (!run.old && complaintAbout({ ...trial.transcript, game }, limits)) {

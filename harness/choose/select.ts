@@ -13,16 +13,19 @@ interface Duty {
   readonly goals: readonly Feat[];
 }
 
-/** Few and short games that, with the case's own, do all that a search found. Shortening them may take so many turns. */
+/** Few and short games that, with the case's own, do all that a search found. Thinning them out may take so many turns, and so may shortening them. */
 export async function selectGames(search: CaseSearch, turns: number): Promise<Trial[]> {
-  const duties = dutiesFor(await fewestExposing(search), search);
+  const duties = dutiesFor(await fewestExposing(search, turns), search);
   const chosen = new Set<Trial>();
   for (const duty of duties) chosen.add(await shortest(duty, search, turns / duties.length));
   return [...chosen].filter((trial) => !search.freedom.blind.includes(trial)).sort(shortestFirst);
 }
 
 /** A game that exposes much often does the work of others too, so those go first. */
-async function fewestExposing({ exposures, setting, freedom }: CaseSearch): Promise<Map<Trial, Edit[]>> {
+async function fewestExposing(
+  { exposures, setting, freedom }: CaseSearch,
+  turns: number,
+): Promise<Map<Trial, Edit[]>> {
   const finds = [...exposures.found].filter(([, trial]) => !freedom.blind.includes(trial));
   const richestFirst = [...byTrial(finds)].sort((a, b) => b[1].length - a[1].length);
   const again = new Exposures(
@@ -30,8 +33,10 @@ async function fewestExposing({ exposures, setting, freedom }: CaseSearch): Prom
     setting.standard,
     finds.map(([edit]) => edit),
   );
-  await again.exhaust(richestFirst.map(([trial]) => ({ ...trial, tried: new Set() })));
-  return byTrial(again.found);
+  for (const [trial] of richestFirst) trial.tried.clear();
+  again.allow(turns);
+  await again.exhaust(richestFirst.map(([trial]) => trial));
+  return byTrial(new Map([...finds, ...again.found]));
 }
 
 /** Shares out the goals that the case's own games lack: to the exposing games, and then to the leads that have most. */

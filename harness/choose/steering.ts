@@ -160,18 +160,19 @@ export class Steering {
   /** The fraction that prescribes another value for a draw. */
   redrawn({ range, value }: Draw): number {
     const { constants, printed, draws } = this.bearings;
-    const constant = this.pick(constants.numbers);
-    const near =
-      this.pick([constant, constant, this.pick(printed.numbers), value]) + this.pick([-2, -1, -1, 0, 0, 1]);
-    const whole = (each: number): number =>
-      each < 0 ? Number.NaN : fractionOf({ range, value: Math.round(each) });
+    const constant = (): number => this.pick(constants.numbers);
+    // A fraction is scaled by one constant before it is compared with another.
+    const making = (whole: number): number =>
+      fractionOf({ range: range || constant(), value: whole + this.pick(NUDGES) });
     const ways = [
       () => this.random(),
       () => fractionOf(this.pick(draws)),
       () => this.pick([LEAST_FRACTION, 1 - LEAST_FRACTION]),
-      // A fraction is scaled by one constant, and then compared with another.
-      () => (range > 0 ? whole(near) : (near + 0.5) / this.pick(constants.numbers)),
-      () => (range > 0 ? whole(value + this.pick([-1, 1])) : constant + (this.random() - 0.5) / 100),
+      () => making(constant()),
+      // Most ranges start at 1, and a draw counts from 0.
+      () => making(constant() - 1),
+      () => making(placeOf({ range, value }, constant()) + constant() - this.pick(printed.numbers)),
+      () => (range > 0 ? making(value) : constant() + (this.random() - 0.5) / 100),
     ];
     return this.guess(draws, ways, (fraction) => fraction > 0 && fraction < 1) ?? this.random();
   }
@@ -202,7 +203,7 @@ export class Steering {
 }
 
 /** Which of so many values a draw stands for, as a secret does among the guesses. */
-function placeOf(draw: Draw | undefined, count: number): number {
+function placeOf(draw: Pick<Draw, "range" | "value"> | undefined, count: number): number {
   if (!draw) return Number.NaN;
   return draw.range === 0
     ? Math.floor(draw.value * count)

@@ -18,10 +18,10 @@ export async function choiceFor(
 ): Promise<Choice | undefined> {
   const file = await cacheFileFor(setup);
   try {
-    return JSON.parse(readFileSync(file, "utf8")).choice;
+    return JSON.parse(readFileSync(file, "utf8"));
   } catch {
     const choice = await (await import("../choose/choose.js")).chooseGames(setup, workplace, recording);
-    keep(file, JSON.stringify({ choice }));
+    if (choice) keep(file, JSON.stringify(choice));
     return choice;
   }
 }
