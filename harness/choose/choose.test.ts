@@ -69,6 +69,17 @@ test("each case gets its own few games within its recipe, a hidden one takes non
   expect(await chosenIn(course("mark.py", MARK, ANY))).toEqual([any]);
 });
 
+test("a word is steered only where that matters, and never to one of a message", async () => {
+  const text =
+    'total = 0\nfor _ in range(3):\n    name = input("name ")\n    n = int(input("votes "))\n    total += n * 2 if name == "admin" else n > 500\nprint("total", total)\n';
+  const votes = "{ name: votes, input: [{ repeat: [3, 3], of: [{ word: [4, 5] }, { int: [1, 900] }] }] }";
+  const [games] = await chosenIn(course("s.py", text, votes));
+  const names = games.flatMap(({ input }) => input.filter((line) => /[a-z]/.test(line)));
+  expect(names).toContain("admin");
+  const others = names.filter((name) => name !== "admin");
+  expect(others).toEqual([...new Set(others)].filter((name) => !text.includes(name)));
+});
+
 test("a guessing game is played for three rounds, so its totals are judged", async () => {
   const results = await graded(
     course("s.py", LOCKERS, ROUNDS),

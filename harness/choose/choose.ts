@@ -27,7 +27,8 @@ export interface Setup {
 const [SHARE_FOR_SEARCHING, SHARE_FOR_SHORTENING] = [0.2, 0.03];
 /** The cases divide that among them, but into no more parts than this. */
 const MOST_PARTS = 3;
-const SAME_DRAWS_IN = 4;
+/** So many games are played again, with entropy that no recorded game has, to see whether their draws vary. */
+const [SAME_DRAWS_IN, OTHER_ENTROPY] = [4, 1_000_003];
 
 /**
  * Chooses further games for each case that leaves room for any. It builds what it needs while the blind games are
@@ -152,7 +153,9 @@ function hasChance({ name }: Case, { recordings }: CaseSuite): boolean {
 /** A solution that seeds itself with a fixed number, or with one that is typed, has no other draws than its own. */
 async function drawsVary(blind: readonly Trial[], solution: PlantedSolution): Promise<boolean> {
   const drawing = blind.filter(({ game }) => game.draws?.length).slice(0, SAME_DRAWS_IN);
-  const again = await solution.trace(drawing.map(({ game }, n) => ({ ...game, draws: [], entropy: -1 - n })));
+  const again = await solution.trace(
+    drawing.map(({ game }, n) => ({ ...game, draws: [], entropy: OTHER_ENTROPY + n })),
+  );
   return again.some(
     ({ transcript }, n) => JSON.stringify(transcript.draws) !== JSON.stringify(drawing[n]?.transcript.draws),
   );

@@ -2,7 +2,17 @@ import { isTooLong, type Players, promptIn } from "../cases/answers.js";
 import type { Case } from "../cases/suite.js";
 import { fractionOf } from "../judge/picks.js";
 import type { Draw, Game } from "../model/program.js";
-import { choicesIn, type Filled, fill, linesIn, shortened, varied, withRunsDropped } from "./recipes.js";
+import {
+  choicesIn,
+  type Filled,
+  fill,
+  isWord,
+  linesIn,
+  retyped,
+  shortened,
+  varied,
+  withRunsDropped,
+} from "./recipes.js";
 import type { Steering } from "./steering.js";
 
 /** All the choices of one game of a case. */
@@ -77,6 +87,20 @@ export function shorterPlans(plan: Plan, lines: number): Plan[] {
     ...shortened(plan.input).map((input) => ({ ...plan, input })),
     ...shortened(plan.args).map((args) => ({ ...plan, args })),
   ];
+}
+
+/** Its words, as opposed to single letters. */
+export function wordsIn({ args, input, answers }: Plan): Filled[] {
+  return [args, input, ...answers]
+    .flatMap(choicesIn)
+    .filter((choice) => isWord(choice) && (choice.text?.length ?? 0) > 1);
+}
+
+/** With blind words in place of these. */
+export function plainerPlan(plan: Plan, words: readonly Filled[], steering: Steering): Plan {
+  const texts = new Map(words.map((word) => [word, steering.plainWord(word.text ?? "")]));
+  const plain = (filled: Filled): Filled => retyped(filled, texts);
+  return { ...plan, args: plain(plan.args), input: plain(plan.input), answers: plan.answers.map(plain) };
 }
 
 /** Answers the prompts of one game: as planned, and past the plan as steered. A case's own player is left to itself. */

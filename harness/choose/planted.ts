@@ -4,6 +4,7 @@ import { forSolution, stepsAllowed, turnsIn } from "../edits/switches/budget.js"
 import { BUILDS_AT_ONCE, type EditableProgram, MOST_IN_A_BUILD } from "../edits/switches/editable-program.js";
 import { isTraced } from "../edits/switches/sites.js";
 import type { SwitchedProgram, Trace } from "../edits/switches/switched-program.js";
+import { prints } from "../languages/syntax/statements.js";
 import type { Budget, Site } from "../languages/syntax/switch-syntax.js";
 import { uniqueBy } from "../model/group-by.js";
 import type { Game, Place, Transcript } from "../model/program.js";
@@ -31,6 +32,8 @@ export class PlantedSolution {
   /** Its statements and tests. */
   readonly sites: readonly Site[];
   readonly constants: Clues;
+  /** Its literals that are one word, and are not simply printed. */
+  readonly commands: readonly string[];
   readonly budget: Budget;
 
   /** The sites that a game reaches if it runs an edit's code. Undefined stands for code that every game may run. */
@@ -59,6 +62,11 @@ export class PlantedSolution {
     this.edits = programs[0].edits;
     this.sites = subject.sites.filter((site) => isTraced(site) && !site.gap);
     this.constants = this.literalsIn();
+    const unprinted = subject.codes.map((code) => ({
+      ...code,
+      nodes: code.nodes.filter((node) => !prints(node.within("action") ?? node)),
+    }));
+    this.commands = ingredientsIn(unprinted).strings.filter((text) => /^[a-z]+$/.test(text));
     this.budget = subject.language.switches.budget;
   }
 

@@ -8,6 +8,7 @@ const NOTHING = { numbers: [], words: [] };
 const steeringFor = (seed, bearings = {}) =>
   new Steering(seedrandom.alea(String(seed)), {
     constants: NOTHING,
+    commands: [],
     printed: NOTHING,
     draws: [],
     ...bearings,
@@ -39,16 +40,20 @@ test("whatever steers it, no game leaves its recipe, however it is varied or sho
   const range = fc.constantFrom(0, 6, 2 ** 31);
   const draws = fc.array(fc.record({ range, value: fc.nat(5) }));
   fc.assert(
-    fc.property(fc.nat(), fc.record({ constants: clues, printed: clues, draws }), (seed, bearings) => {
-      const steering = steeringFor(seed, bearings);
-      let filled = fill(RECIPE, steering);
-      for (let n = 0; n < 10; n++) {
-        expectAllowed(filled);
-        filled = varied(filled, steering.pick(choicesIn(filled)), steering);
-      }
-      shortened(filled).forEach(expectAllowed);
-      for (const draw of bearings.draws) expect(steering.redrawn(draw)).toSatisfy((x) => x > 0 && x < 1);
-    }),
+    fc.property(
+      fc.nat(),
+      fc.record({ constants: clues, commands: clues.map(({ words }) => words), printed: clues, draws }),
+      (seed, bearings) => {
+        const steering = steeringFor(seed, bearings);
+        let filled = fill(RECIPE, steering);
+        for (let n = 0; n < 10; n++) {
+          expectAllowed(filled);
+          filled = varied(filled, steering.pick(choicesIn(filled)), steering);
+        }
+        shortened(filled).forEach(expectAllowed);
+        for (const draw of bearings.draws) expect(steering.redrawn(draw)).toSatisfy((x) => x > 0 && x < 1);
+      },
+    ),
   );
 });
 
@@ -60,7 +65,7 @@ test.each([
   ["a secret", { int: [1, 1000] }, { draws: [{ range: 1000, value: 416 }] }, ["417"]],
   ["a secret made of a fraction", { int: [1, 1000] }, { draws: [{ range: 0, value: 0.4165 }] }, ["417"]],
   ["a secret made of a remainder", { int: [1, 1000] }, { draws: [{ range: 2 ** 31, value: 9416 }] }, ["417"]],
-  ["a word of the solution's", { word: [3, 9] }, { constants: cluesIn('"quit"') }, ["quit"]],
+  ["a word of the solution's", { word: [3, 9] }, { commands: ["quit"] }, ["quit"]],
   ["a word letter by letter", Array(3).fill({ word: [1, 1] }), { printed: cluesIn("fox") }, ["f o x"]],
 ])("steering comes upon %s", (_, recipe, bearings, wanted) => {
   expect(samples(recipe, bearings)).toEqual(expect.arrayContaining(wanted));

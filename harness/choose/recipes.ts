@@ -52,6 +52,16 @@ export function varied(whole: Filled, choice: Filled, steering: Steering): Fille
   return rounds.length >= least && rounds.length <= most ? { recipe, parts: rounds } : fill(recipe, steering);
 }
 
+/** With another text for some of its choices. */
+export function retyped(filled: Filled, texts: ReadonlyMap<Filled, string>): Filled {
+  const { recipe, text, parts } = filled;
+  return { recipe, text: texts.get(filled) ?? text, parts: parts.map((part) => retyped(part, texts)) };
+}
+
+export function isWord({ recipe }: Filled): boolean {
+  return typeof recipe === "object" && "word" in recipe && recipe.word !== undefined;
+}
+
 /** The same with fewer rounds in one `repeat`. */
 export function shortened({ recipe, parts }: Filled): Filled[] {
   const least = isList(recipe) || typeof recipe === "string" ? undefined : recipe.repeat?.[0];

@@ -59,7 +59,6 @@ export class CaseSearch {
   broken: Trial | undefined;
   private readonly known = new Map<string, Trial>();
   private readonly random: () => number;
-  private entropy = 0;
 
   constructor(
     readonly setting: Setting,
@@ -99,8 +98,11 @@ export class CaseSearch {
 
   /** Undefined if the case could not keep the game. */
   async follow(plan: Plan): Promise<Trial | undefined> {
-    const bearings = { constants: NO_CLUES, printed: NO_CLUES, draws: [] };
-    return (await this.play([{ plan, steering: new Steering(this.random, bearings) }]))[0];
+    return (await this.play([{ plan, steering: this.unsteered() }]))[0];
+  }
+
+  unsteered(): Steering {
+    return new Steering(this.random, { constants: NO_CLUES, commands: [], printed: NO_CLUES, draws: [] });
   }
 
   /** Aims at one open edit: it starts from a game that runs the edit's code, and leans to the constants on its line. */
@@ -117,13 +119,14 @@ export class CaseSearch {
       words: (near.words.length > 0 ? near : solution.constants).words,
     };
     const draws = lead?.transcript.draws ?? [];
+    const printed = lead ? this.tellingIn(lead) : NO_CLUES;
+    const secrets = printed.words.filter(
+      (word) => solution.commands.includes(word) || !solution.constants.words.includes(word),
+    );
+    const commands = secrets.length > 0 && random() < 1 / 2 ? secrets : solution.commands;
     // Two games are played at once, so each has chance of its own to be steered by.
-    const steering = new Steering(seedrandom.alea(String(random())), {
-      constants,
-      printed: lead ? this.tellingIn(lead) : NO_CLUES,
-      draws,
-    });
-    const entropy = ++this.entropy;
+    const steering = new Steering(seedrandom.alea(String(random())), { constants, commands, printed, draws });
+    const entropy = steering.below(2 ** 31);
     const plan = lead?.plan
       ? variedPlan(lead.plan, freedom.mayPrescribe ? draws : [], entropy, steering)
       : newPlan(freedom.each, entropy, steering);

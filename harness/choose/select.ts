@@ -2,7 +2,8 @@ import type { Edit } from "../edits/edit.js";
 import { commonest } from "../model/lists.js";
 import { Exposures } from "./exposure.js";
 import type { Feat } from "./leads.js";
-import { type Plan, shorterPlans } from "./plans.js";
+import { type Plan, plainerPlan, shorterPlans, wordsIn } from "./plans.js";
+import type { Filled } from "./recipes.js";
 import type { CaseSearch } from "./search.js";
 import { shortestFirst, type Trial } from "./trials.js";
 
@@ -17,7 +18,7 @@ interface Duty {
 export async function selectGames(search: CaseSearch, turns: number): Promise<Trial[]> {
   const duties = dutiesFor(await fewestExposing(search, turns), search);
   const chosen = new Set<Trial>();
-  for (const duty of duties) chosen.add(await shortest(duty, search, turns / duties.length));
+  for (const duty of duties) chosen.add(await simplest(duty, search, turns / duties.length));
   return [...chosen].filter((trial) => !search.freedom.blind.includes(trial)).sort(shortestFirst);
 }
 
@@ -57,23 +58,41 @@ function dutiesFor(exposing: ReadonlyMap<Trial, Edit[]>, { leads, freedom }: Cas
   }
 }
 
-async function shortest({ trial, edits, goals }: Duty, search: CaseSearch, turns: number): Promise<Trial> {
-  const { setting, leads, exposures } = search;
-  const serves = async (other: Trial): Promise<boolean> => {
-    if (!goals.every((goal) => leads.goalsOf(other).includes(goal))) return false;
-    for (const edit of edits)
-      if (!(await exposures.differ([{ trial: other, edits: [edit] }]))[0]) return false;
-    return true;
+async function simplest(duty: Duty, search: CaseSearch, turns: number): Promise<Trial> {
+  const { solution } = search.setting;
+  let best = duty.trial;
+  const adopt = async (plan: Plan, isBetter = (_: Trial): boolean => true): Promise<boolean> => {
+    const other = await search.follow(plan);
+    const isAdopted = other !== undefined && isBetter(other) && (await serves(other, duty, search));
+    if (isAdopted) best = other;
+    return isAdopted;
   };
-  const end = setting.solution.spent + turns;
-  const plansFrom = ({ plan, game }: Trial): Plan[] => (plan ? shorterPlans(plan, game.input.length) : []);
-  let [best, plans] = [trial, plansFrom(trial)];
-  while (plans.length > 0 && setting.solution.spent < end) {
-    const other = await search.follow(plans.shift() as Plan);
-    if (other && shortestFirst(other, best) < 0 && (await serves(other)))
-      [best, plans] = [other, plansFrom(other)];
-  }
+  const planOf = (): Plan => best.plan as Plan;
+
+  let end = solution.spent + turns;
+  let plans = shorterPlans(planOf(), best.game.input.length);
+  while (plans.length > 0 && solution.spent < end)
+    if (await adopt(plans.shift() as Plan, (other) => shortestFirst(other, best) < 0))
+      plans = shorterPlans(planOf(), best.game.input.length);
+
+  // A steered word, such as the same name twice, stays only where it is what the game is kept for.
+  const words = wordsIn(planOf());
+  const plainer = (some: readonly Filled[]): Plan => plainerPlan(planOf(), some, search.unsteered());
+  if (words.length === 0 || (await adopt(plainer(words)))) return best;
+  end = solution.spent + turns;
+  for (let n = 0; n < words.length && words.length > 1 && solution.spent < end; n++)
+    await adopt(plainer(wordsIn(planOf()).slice(n, n + 1)));
   return best;
+}
+
+async function serves(
+  trial: Trial,
+  { edits, goals }: Duty,
+  { leads, exposures }: CaseSearch,
+): Promise<boolean> {
+  if (!goals.every((goal) => leads.goalsOf(trial).includes(goal))) return false;
+  for (const edit of edits) if (!(await exposures.differ([{ trial, edits: [edit] }]))[0]) return false;
+  return true;
 }
 
 function byTrial(finds: Iterable<readonly [Edit, Trial]>): Map<Trial, Edit[]> {

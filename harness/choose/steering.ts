@@ -13,6 +13,8 @@ export interface Clues {
 export interface Bearings {
   /** The solution's literals. */
   readonly constants: Clues;
+  /** The words that may be typed whole. One from a message would make the output hard to read for the judge too. */
+  readonly commands: readonly string[];
   /** What the game that it is made from printed, and what that one drew. */
   readonly printed: Clues;
   readonly draws: readonly Draw[];
@@ -108,13 +110,14 @@ export class Steering {
     const before = (): string => old ?? this.pick(this.words) ?? "";
     const madeOf = (letters: readonly string[]): string =>
       Array.from({ length: this.length(range) }, () => this.pick(letters)).join("");
+    const command = (): string => this.pick(this.bearings.commands) ?? "";
     const backwards = (word: string): string => [...word].reverse().join("");
     const ways = [
       () => madeOf(LETTERS),
       () => madeOf([...this.knownWord()]),
       () => madeOf([this.pick(LETTERS), this.pick(["a", "z", this.pick(LETTERS)])]),
-      () => this.knownWord(),
-      () => this.pick([this.knownWord() + before(), before() + this.knownWord()]),
+      command,
+      () => this.pick([command() + before(), before() + command()]),
       () => this.pick([this.pick(this.words) ?? "", backwards(before())]),
       () => this.rearranged([...before()], () => this.pick([...this.knownWord(), ...LETTERS])).join(""),
       () => {
@@ -129,6 +132,11 @@ export class Steering {
       letter !== undefined && fits(letter) ? letter : (this.guess(range, ways, fits) ?? madeOf(LETTERS));
     this.words.push(word);
     return word;
+  }
+
+  /** As a blind game would have it. */
+  plainWord({ length }: string): string {
+    return Array.from({ length }, () => this.pick(LETTERS)).join("");
   }
 
   option<T>(options: readonly T[]): T {
