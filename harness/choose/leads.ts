@@ -20,11 +20,10 @@ export class Leads {
 
   /** A line's message, and then each constant that it shows. */
   private readonly read = remembered((line: string): string[] => {
-    const message = this.phrases.find((phrase) => line.includes(phrase));
+    const words = wordsOf(line);
+    const message = this.phrases.find((phrase) => words.includes(phrase));
     if (message === undefined) return [];
-    const shown = cluesIn(line.replace(message, " ")).numbers.filter((value) =>
-      this.constants.includes(value),
-    );
+    const shown = cluesIn(line).numbers.filter((value) => this.constants.includes(value));
     return [message, ...shown.map((value) => `${message} = ${value}`)];
   });
 
@@ -49,7 +48,7 @@ export class Leads {
     phrases: readonly string[],
     private readonly constants: readonly number[],
   ) {
-    this.phrases = phrases.toSorted((a, b) => b.length - a.length);
+    this.phrases = [...new Set(phrases.map(wordsOf))].sort((a, b) => b.length - a.length);
   }
 
   /** Only a game with a plan can be varied. */
@@ -87,4 +86,9 @@ export class Leads {
     const lines = recording.turns.join("\n").toLowerCase().split("\n");
     return lines.map(this.read).filter(({ length }) => length > 0);
   }
+}
+
+/** With a space around each, so that one text has another only as whole words. */
+function wordsOf(text: string): string {
+  return ` ${text.match(/\p{L}+/gu)?.join(" ")} `;
 }
