@@ -84,7 +84,9 @@ export class Leads {
 
   private linesIn({ recording }: Trial): string[][] {
     const lines = recording.turns.join("\n").toLowerCase().split("\n");
-    return lines.map(this.read).filter(({ length }) => length > 0);
+    // An echo of what was typed is no message.
+    const typed = wordsOf(recording.input.join(" ").toLowerCase());
+    return lines.map(this.read).filter(([message]) => message !== undefined && !typed.includes(message));
   }
 }
 
