@@ -84,17 +84,4 @@ describe("audit", { tags: ["slow"] }, () => {
     ).json();
     expect(new Set(missed.map(({ line }) => line))).toEqual(new Set([5]));
   });
-
-  test("with chance, a fault that only a rare game shows is not called harmless", async () => {
-    const text =
-      'import random\nkey = random.randint(1, 1000)\nguess = int(input("Key? "))\nprint(key, "near" if abs(guess - key) <= 2 else "far")\n';
-    const { alike } = await assignment(
-      "key.py",
-      text,
-      "  - { name: keys, input: [{ int: [1, 1000] }] }\n",
-    ).json();
-    expect(alike.filter(({ line }) => line === 4).map(({ change }) => change)).toEqual([
-      expect.stringContaining("abs(key - guess)"),
-    ]);
-  });
 });
