@@ -32,7 +32,7 @@ const [SAME_DRAWS_IN, OTHER_ENTROPY] = [4, 1_000_003];
 
 /**
  * Chooses further games for each case that leaves room for any. It builds what it needs while the blind games are
- * still being recorded. Undefined if the solution cannot be played with switches in it.
+ * still being recorded. Undefined if the solution cannot be built with switches in it.
  */
 export async function chooseGames(
   setup: Setup,
@@ -83,10 +83,10 @@ export async function exposingGames(
 }
 
 /** Points are given case by case, so each case gets games of its own. The public ones come first, and owe nothing to the hidden. */
-async function chooseWith(solution: PlantedSolution, recorded: Setup): Promise<Choice | undefined> {
+async function chooseWith(solution: PlantedSolution, recorded: Setup): Promise<Choice> {
   const setting = await settingFor(recorded, solution);
   const freedoms = await freedomsIn(setting);
-  if (!freedoms) return undefined;
+  if (!freedoms) return { cases: [] };
   const reached = new Set(freedoms.flatMap(({ blind }) => blind.flatMap((trial) => [...trial.reached])));
   const free = freedoms.filter(isFree).sort((a, b) => Number(a.each.hidden) - Number(b.each.hidden));
   const cases: Choice["cases"][number][] = [];

@@ -14,7 +14,8 @@ export interface Choice {
     /** A game that the solution did not survive, with switches in it. */
     readonly broken?: ChosenGame;
   }[];
-  readonly unreached: readonly Place[];
+  /** Absent if the solution does not end its games with switches in it. */
+  readonly unreached?: readonly Place[];
 }
 
 export interface ChosenGame extends Draft, Pick<Game, "draws" | "entropy"> {

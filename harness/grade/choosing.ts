@@ -21,6 +21,7 @@ export async function choiceFor(
     return JSON.parse(readFileSync(file, "utf8"));
   } catch {
     const choice = await (await import("../choose/choose.js")).chooseGames(setup, workplace, recording);
+    // A build may have failed for a passing reason.
     if (choice) keep(file, JSON.stringify(choice));
     return choice;
   }

@@ -13,10 +13,10 @@ answers:
   - { expected: "Deposit accepted.", actual: "Paid in #, checking is now #", same: true }
   - { expected: "Insufficient funds.", actual: "Declined: you are # short", same: true }
   - { expected: "Transfer accepted.", actual: "Saved #, checking is now #", same: true }
-  - { expected: "Amount must be positive.", actual: "Declined: enter more than #", same: true }
   - { expected: "Unknown option.", actual: "Please choose #-#", same: true }
   - { expected: "Insufficient funds.", actual: "Not accepted, your balance is too low.", same: true }
   - { expected: "Amount must be positive.", actual: "Not accepted, the amount is too low.", same: true }
   - { expected: "Checking: ${1}\nSavings: ${2}", actual: "SAVINGS CHECKING\n#", same: false }
   - { expected: "Insufficient funds.", actual: "Enter a positive amount.", same: false }
   - { expected: "Amount must be positive.", actual: "Not enough money.", same: false }
+  - { expected: "Amount must be positive.", actual: "Declined: enter more than 0", same: true }

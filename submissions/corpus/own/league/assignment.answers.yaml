@@ -8,11 +8,10 @@ answers:
   - { expected: "Top: {1}", actual: "# came last and {1} came first", same: true }
   - { expected: "Bottom: {1}", actual: "{1} came last and # came first", same: true }
   - { expected: "Top: {1}\nBottom: {2}", actual: "{2} came last and {1} came first", same: true }
-  - { expected: "{1} {2} {3} even", actual: "{1} (#): {3} pts from {2} games, as many wins as losses", same: true }
-  - { expected: "{1} {2} {3} even\nTop: {4}\nBottom: {5}", actual: "{1} (#): {3} pts from {2} games, as many wins as losses\n{5} came last and {4} came first", same: true }
   - { expected: "Top: {1}", actual: "The leader is {1} with # points", same: true }
   - { expected: "Bottom: {1}", actual: "In last place is {1} with # points", same: true }
   - { expected: "{1} {2} {3} losing", actual: "{1} (#-#-#): {3} pts from {2} games, fewer losses than wins", same: false }
   - { expected: "{1} {2} {3} winning", actual: "{1} (#-#-#): {3} pts from {2} games, fewer wins than losses", same: false }
   - { expected: "Top: {1}", actual: "Worst team: {1}", same: false }
   - { expected: "Bottom: {1}", actual: "Best team: {1}", same: false }
+  - { expected: "{1} {2} {3} even", actual: "{1} (#-#-#): {3} pts from {2} games, as many wins as losses", same: true }

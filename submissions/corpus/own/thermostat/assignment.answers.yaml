@@ -6,7 +6,6 @@ answers:
   - { expected: "Room: {1} Target: {2} State: off", actual: "State - OFF\nTarget - {2} C\nRoom - {1} C", same: true }
   - { expected: "That is not a choice.", actual: "Invalid option", same: true }
   - { expected: "Room: {1} Target: {2} State: cooling", actual: "State - COOLING\nTarget - {2} C\nRoom - {1} C", same: true }
-  - { expected: "Room: {1} Target: {2} State: idle", actual: "State - IDLE\nTarget - {1} C\nRoom - {2} C", same: true }
   - { expected: "Room: {1} Target: {2} State: heating", actual: "Currently heating (room {1}°C, target {2}°C)", same: true }
   - { expected: "That is too low.", actual: "Too cold for a target.", same: true }
   - { expected: "Room: {1} Target: {2} State: off", actual: "Currently off (room {1}°C, target {2}°C)", same: true }
@@ -27,10 +26,13 @@ answers:
   - { expected: "That is not a choice.", actual: "Please pick from 1 to #", same: true }
   - { expected: "Room: {1} Target: {2} State: cooling", actual: "The room is at {1} and the target is {2}\nThe system is bringing the temperature down", same: true }
   - { expected: "That is too high.", actual: "Refused, # is above the maximum of 30", same: true }
-  - { expected: "Room: {1} Target: {2} State: idle", actual: "The room is at {1} and the target is {2}\nThe system is neither heating nor cooling", same: true }
   - { expected: "Room: {1} Target: {2} State: heating", actual: "Room: {1} Target: {2} State: heating up", same: true }
   - { expected: "Room: {1} Target: {2} State: off", actual: "Room: {1} Target: {2} State: switched off", same: true }
   - { expected: "Room: {1} Target: {2} State: cooling", actual: "Room: {1} Target: {2} State: cooling down", same: true }
-  - { expected: "Room: {1} Target: {2} State: idle", actual: "Room: {1} Target: {2} State: switched off", same: false }
   - { expected: "Room: {1} Target: {2} State: heating", actual: "Room: {1} Target: {2} State: chilling", same: false }
   - { expected: "Room: {1} Target: {2} State: cooling", actual: "Room: {1} Target: {2} State: warming", same: false }
+  - { expected: "Room: {1} Target: {2} State: idle", actual: "State - IDLE\nTarget - # C", same: true }
+  - { expected: "Room: {1} Target: {2} State: idle", actual: "State - IDLE\nRoom - # C", same: true }
+  - { expected: "Room: {1} Target: {2} State: idle", actual: "The system is neither heating nor cooling", same: true }
+  - { expected: "Room: {1} Target: {2} State: idle", actual: "The room is at # and the target is #\nThe system is neither heating nor cooling", same: true }
+  - { expected: "Room: {1} Target: {2} State: idle", actual: "Room: # Target: # State: switched off", same: false }
