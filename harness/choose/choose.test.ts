@@ -85,11 +85,17 @@ test("a guessing game is played for three rounds, so its totals are judged", asy
     course("s.py", LOCKERS, ROUNDS),
     { "s.py": LOCKERS },
     { "s.py": LOCKERS.replace("total += tries", "total = tries") },
+    {
+      "s.py": LOCKERS.replace("total = 0", "total = n = 0").replace(
+        "tries = 1",
+        "n += 1; tries = 1 if n < 3 else tries",
+      ),
+    },
   );
-  expect(results.map((result) => result.score)).toEqual([1, 0]);
+  expect(results.map((result) => result.score)).toEqual([1, 0, 0]);
   const [games] = await chosenIn(course("s.py", LOCKERS, ROUNDS));
   expect(games.map(({ turns }) => turns.join().split("Opened").length - 1)).toContain(3);
-  expect(Math.max(...games.map(({ input }) => input.length))).toBeLessThan(10);
+  expect(Math.max(...games.map(({ input }) => input.length))).toBeLessThan(15);
 });
 
 test("a solution that takes its seed from the input is given no draws that no seed gives", async () => {

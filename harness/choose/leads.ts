@@ -28,15 +28,10 @@ export class Leads {
   });
 
   /** The feats that students' games should have too: the code that runs, and the messages that come again. */
-  readonly goalsOf = rememberedFor((trial: Trial): Feat[] => {
-    const times = new Map<string, number>();
-    const repeats = this.linesIn(trial).flatMap(([message = ""]) => {
-      const count = (times.get(message) ?? 0) + 1;
-      times.set(message, count);
-      return count > 1 && count <= MOST_REPEATS ? `${message} × ${count}` : [];
-    });
-    return [...trial.reached, ...repeats];
-  });
+  readonly goalsOf = rememberedFor((trial: Trial): Feat[] => [
+    ...trial.reached,
+    ...repeatsIn(this.linesIn(trial).map(([message = ""]) => message)),
+  ]);
 
   private readonly featsOf = rememberedFor((trial: Trial): Feat[] => {
     const lines = this.linesIn(trial);
@@ -88,6 +83,25 @@ export class Leads {
     const typed = wordsOf(recording.input.join(" ").toLowerCase());
     return lines.map(this.read).filter(([message]) => message !== undefined && !typed.includes(message));
   }
+}
+
+/**
+ * Each message that comes a second or a third time, and each that does so after long rounds, in which another message
+ * came twice. The shortest rounds leave nothing behind for the next one to forget to clear.
+ */
+export function repeatsIn(messages: readonly string[]): string[] {
+  const rounds = new Map<string, { all: number; long: number; end: number }>();
+  const repeats = new Set<string>();
+  for (const [end, message] of messages.entries()) {
+    const last = rounds.get(message);
+    const between = messages.slice(last ? last.end + 1 : end, end);
+    const all = Math.min(MOST_REPEATS, (last?.all ?? 0) + 1);
+    const long = Math.min(MOST_REPEATS, (last?.long ?? 1) + Number(new Set(between).size < between.length));
+    rounds.set(message, { all, long, end });
+    if (all > 1) repeats.add(`${message} × ${all}`);
+    if (long > 1) repeats.add(`${message} × ${long} long`);
+  }
+  return [...repeats];
 }
 
 /** With a space around each, so that one text has another only as whole words. */
