@@ -43,3 +43,6 @@ answers:
   - { expected: "That is the fewest possible.", actual: "Best possible", same: true }
   - { expected: "Moved disk {1} from {2} to {3}.", actual: "Moved disk {1} to {2} from {3}.", same: false }
   - { expected: "Peg {1} is empty.", actual: "Peg {1} cannot go on peg #.", same: false }
+  - { expected: "{1}: {2}", actual: "#: empty | #", same: true }
+  - { expected: "{1}:", actual: "#: empty | #", same: true }
+  - { expected: "{1}:", actual: "{1}: empty | #", same: true }

@@ -18,3 +18,6 @@ answers:
   - { expected: "They are the same length.", actual: "# (# chars) -> # (# chars), no change in length", same: true }
   - { expected: "Code length: {1}", actual: "# (# chars) -> # ({1} chars), no change in length", same: true }
   - { expected: "Code: {1}\nWord length: {2}", actual: "# ({2} chars) -> {1} (# chars), no change in length", same: true }
+  - { expected: "They are the same length.", actual: "# (4 chars) -> # (4 chars), no change in length", same: true }
+  - { expected: "Code length: {1}", actual: "# (4 chars) -> # ({1} chars), no change in length", same: true }
+  - { expected: "Code: {1}\nWord length: {2}", actual: "# ({2} chars) -> {1} (4 chars), no change in length", same: true }

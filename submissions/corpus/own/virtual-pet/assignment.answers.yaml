@@ -41,3 +41,5 @@ answers:
   - { expected: "Energy: {1}", actual: "# looks tired (hunger #, energy {1})", same: true }
   - { expected: "{1} is too tired to play.", actual: "{1} has no energy to play.", same: true }
   - { expected: "{1} is too full to eat.", actual: "{1} is full.", same: true }
+  - { expected: "Meals: {1}\nGames: {2}", actual: "# ate {1}x and played {2}x", same: true }
+  - { expected: "{1} is too tired to play.", actual: "No games now, I need a sleep.", same: true }
