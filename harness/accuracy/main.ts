@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import pLimit from "p-limit";
 import { GAME_NAMES, type GameName } from "../boards/games.js";
 import { agreementWith } from "./agreement.js";
+import { rightProgramsWithChance } from "./chance.js";
 import { copyFigures } from "./copies.js";
 import { corpusOf } from "./corpus.js";
 import { locatingInCorpus, locatingInCourse } from "./locating.js";
@@ -15,6 +16,7 @@ const { values } = parseArgs({
   options: {
     only: { type: "string", default: "" },
     seed: { type: "string" },
+    chance: { type: "string" },
     course: { type: "string" },
     locate: { type: "boolean", default: false },
     tuning: { type: "boolean", default: false },
@@ -63,6 +65,12 @@ async function columnFor(game: GameName): Promise<Column> {
     "Fewest games for a Java program that can be played":
       played.length > 0 ? String(Math.min(...played.map(({ result }) => result.games))) : "",
   };
+}
+
+if (values.chance !== undefined) {
+  const { lines, isRight } = await rightProgramsWithChance(Number(values.chance), Number(values.seed ?? 0));
+  console.log(lines.join("\n"));
+  process.exit(Number(!isRight));
 }
 
 if (values.locate) {

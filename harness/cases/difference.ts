@@ -15,6 +15,7 @@ const KINDS = {
   failure: "crashes or hangs",
   impossible: "an impossible game",
   unreached: "an outcome that never happens",
+  odds: "the wrong odds",
   unseeded: "the same chance in every run",
 } as const;
 

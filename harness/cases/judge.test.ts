@@ -703,3 +703,20 @@ test.each([
     expect(findings[0].difference.explain().summary).toMatch(summary);
   },
 );
+
+test("an outcome in the words of a label is a question", async () => {
+  const solution = `const a = input("First? "), b = input("Second? ");
+print("You drew " + 2 * a + " and " + 2 * b);
+print(a > b ? "You win" : a < b ? "You lose" : "Draw");`;
+  const inputs = [
+    [1, 2],
+    [5, 3],
+    [4, 4],
+    [9, 9],
+    [2, 8],
+    [7, 1],
+  ];
+  expect((await judged(solution, solution.replace('"Draw"', '"You drew"'), inputs)).questions).toEqual([
+    "Draw | You drew",
+  ]);
+});

@@ -1,7 +1,7 @@
 import type { Transcript } from "../model/program.js";
 import type { Comparison, Example } from "../output/program/dialect.js";
+import type { Translator } from "../output/program/translator.js";
 import type { Output } from "../output/reading/lines.js";
-import type { Catalogue } from "../output/solution/catalogue.js";
 import { withoutColours } from "../output/terminal-text.js";
 import { outputDifference } from "./compare.js";
 import type { Difference } from "./difference.js";
@@ -45,8 +45,10 @@ export class Judge {
   /** Learns the program's way of speaking from these games, if any of them needs it. `varied` ones are never charged. */
   async learn(games: readonly Pair[], varied: readonly Pair[] = []): Promise<void> {
     const { compare } = this.standard.suite;
-    if (compare.wording === "exact" || !games.some((game) => this.textDifference(...game))) return;
-    this.learnt = learn(await this.standard.catalogue(), games, varied, compare);
+    const differs =
+      compare.wording !== "exact" && [...games, ...varied].some((game) => this.textDifference(...game));
+    if (!differs && !this.learnt) return;
+    this.learnt = differs ? learn(await this.standard.catalogue(), games, varied, compare) : undefined;
     this.examples = new Map(games.map(([recording, transcript], n) => [transcript, { recording, n }]));
     this.findings = new WeakMap();
   }
@@ -58,20 +60,12 @@ export class Judge {
     return finding;
   }
 
-  /** The keys of the solution's messages that the program prints in these games. */
-  messagesIn(transcripts: readonly Transcript[], catalogue: Catalogue): Set<string> {
-    const keysIn = (output: Output): string[] =>
-      this.learnt?.dialect.messagesIn(output) ??
-      catalogue.read(output).flatMap(({ clauses }) => clauses.map(({ key }) => key));
-    return new Set(transcripts.flatMap((transcript) => keysIn(this.outputOf(transcript))));
+  /** How its games read by themselves. Undefined while it has only ever printed the solution's text. */
+  get translator(): Translator | undefined {
+    return this.learnt?.dialect.translator();
   }
 
-  /** Whether all that the program says in this game is understood. */
-  understands(transcript: Transcript): boolean {
-    return this.learnt?.dialect.understands(this.outputOf(transcript)) ?? true;
-  }
-
-  private outputOf(transcript: Transcript): Output {
+  outputOf(transcript: Transcript): Output {
     const { game, input, ending } = transcript;
     const turns = turnsIn(transcript, this.learnt?.view ?? "stdout").map(withoutColours);
     return { args: game.args, input, turns, isWaiting: ending.kind === "waiting" };

@@ -1,12 +1,16 @@
 import { stringLiteralsIn } from "../languages/source-code.js";
 import type { SourceFile } from "../model/submission.js";
+import { listsWrittenIn } from "./chance/word-lists.js";
 
 /** Where a value goes in a format string, and the escapes that end or space a line. */
 const BREAK = /%(?!%)[-+#0,]*[\d*]*(?:\.[\d*]+)?[hlLz]*[a-zA-Z]|\$?\{[^{}]*\}|\\[nrt]|\n/;
 
-/** The fixed text that a program can print: the pieces of its string literals, in lower case. */
-export async function phrasesIn(sources: readonly SourceFile[]): Promise<string[]> {
-  const literals = await stringLiteralsIn(sources);
+/** The fixed text that a program can print: the pieces of its string literals, in lower case. Words that chance picks from a list are values. */
+export async function phrasesIn(sources: readonly SourceFile[], hasChance = false): Promise<string[]> {
+  const listed = new Set(
+    hasChance ? (await listsWrittenIn(sources)).flat().filter((item) => /^\p{L}+$/u.test(item)) : [],
+  );
+  const literals = (await stringLiteralsIn(sources)).filter((literal) => !listed.has(literal));
   // An interpolation may have literals of its own, as `{'Name':<10}` has.
   const nested = literals.flatMap(
     (literal) =>

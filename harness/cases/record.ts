@@ -35,9 +35,8 @@ export async function recordSuite(setting: Setting, solution: Solution): Promise
     if (chance) chances.push(chance);
   }
   const chance = chances[0] && {
-    ...chances[0],
+    steps: Math.max(...chances.map(({ steps }) => steps)),
     isSeeded: chances.some(({ isSeeded }) => isSeeded),
-    isSearchable: chances.every(({ isSearchable }) => isSearchable),
   };
   return { ...suite, recordings: Object.fromEntries(recordings), chance };
 }

@@ -1,14 +1,22 @@
-import type { Doubted, Explanation, Fault, Referee, Review, Session, Shrinking } from "../judge/rules.js";
+import type {
+  Doubted,
+  Explanation,
+  Fault,
+  Referee,
+  Review,
+  Session,
+  Shrinking,
+  Unexplained,
+} from "../judge/rules.js";
 import type { Game, Transcript } from "../model/program.js";
-import { playersFor } from "./answers.js";
-import { drawingHabitsOf } from "./chance/draws.js";
-import { ChanceTrial, type Charge } from "./chance/trial.js";
+import type { Charge } from "./chance/charges.js";
+import type { ChanceSurvey } from "./chance/survey.js";
+import { ChanceTrial } from "./chance/trial.js";
 import { type Difference, faultOf } from "./difference.js";
 import { withLastLineAgain } from "./endings.js";
 import { CHARGED_ONCE } from "./feedback.js";
 import { type Draft, isGenerated, shrinkableDraft } from "./generate.js";
 import { Judge } from "./judge.js";
-import type { Pair } from "./outputs.js";
 import { isRecordable, playToTheEnd, recordingOf } from "./recording.js";
 import { Rehearsal } from "./rehearsal.js";
 import { Slips } from "./slips.js";
@@ -23,26 +31,27 @@ interface ChargedOnce {
 
 /** Judges one program by the solution's recorded games. */
 export class CaseReferee implements Referee {
-  readonly notes: string[] = [];
   readonly findings: Fault[] = [];
   questions: Doubted[] = [];
   private readonly judge: Judge;
   private readonly games: Rehearsal;
-  /** For each case that draws: its trial, and the charge that this brought. */
-  private readonly trials = new Map<Case, { trial: ChanceTrial; charge?: Charge }>();
+  readonly unexplained: Unexplained[] = [];
+  readonly unchecked: Record<string, string> = {};
+  private trial: ChanceTrial | undefined;
+  /** For each case that draws, the charge that its trial brought, if any. */
+  private readonly charges = new Map<Case, Charge | undefined>();
   /** Shortened games that the solution could not have played either. */
   private readonly impossible = new Map<string, Difference>();
   private readonly finished = new Set<Case>();
   private slips: Slips | undefined;
   private slipsAtOnce = false;
-  /** In the cases that draw, the games that follow their recording, as those that try out chance do not. */
-  private readonly recorded = new Set<string>();
 
   constructor(
     private readonly standard: Standard,
     private readonly seed: number,
     private readonly session: Session,
     private readonly solution: Solution | undefined,
+    private readonly survey: ChanceSurvey | undefined,
     private readonly once: ChargedOnce,
   ) {
     this.judge = new Judge(standard);
@@ -55,8 +64,8 @@ export class CaseReferee implements Referee {
     for (const each of this.standard.suite.cases) {
       const pairs = games.pairs(each);
       if (pairs.length >= games.recordingsOf(each).length) this.finished.add(each);
-      if (pairs[0]?.[0].draws) await this.tryChance(each, pairs);
     }
+    if (this.standard.suite.chance) await this.tryChance();
     this.conclude();
     return this;
   }
@@ -64,7 +73,7 @@ export class CaseReferee implements Referee {
   review(transcript: Transcript): Review {
     const { each, recording } = this.games.scriptOf(transcript.game);
     const { difference: found, isUnsure, reworded, ending } = this.judge.find(recording, transcript);
-    const difference = this.trials.has(each)
+    const difference = this.charges.has(each)
       ? this.chargeFor(each, transcript)
       : isUnsure
         ? undefined
@@ -88,18 +97,16 @@ export class CaseReferee implements Referee {
   /** Gathers what is charged once, and what must be asked. A fault that only hidden cases show is told with no game. */
   private conclude(): void {
     const { games, judge, session, once } = this;
-    const all = [...games.pairs(), ...[...this.trials.values()].flatMap(({ trial }) => trial.reworded)].map(
-      ([recording, transcript]) => ({
-        ...judge.find(recording, transcript),
-        transcript,
-        each: games.scriptOf(transcript.game).each,
-      }),
-    );
+    const all = games.pairs().map(([recording, transcript]) => ({
+      ...judge.find(recording, transcript),
+      transcript,
+      each: games.scriptOf(transcript.game).each,
+    }));
     const reworded = all.flatMap(({ reworded, ...game }) =>
       reworded ? { ...game, comparison: reworded } : [],
     );
     const isRight = all.every(({ each, difference }) =>
-      this.trials.has(each) ? !this.trials.get(each)?.charge : !difference,
+      this.charges.has(each) ? !this.charges.get(each) : !difference,
     );
     const slips = new Slips(reworded, this.standard.text, isRight);
     this.slips = slips;
@@ -136,13 +143,13 @@ export class CaseReferee implements Referee {
       explain,
       case: each.hidden ? undefined : each.name,
       takesNoSeed: true,
-      isFixed: !isGenerated(each) && !this.trials.has(each),
+      isFixed: !isGenerated(each) && !this.charges.has(each),
     };
   }
 
   expected(game: Game): string | undefined {
-    const { each, recording } = this.games.scriptOf(game);
-    return !this.trials.has(each) || this.recorded.has(chanceOf(game)) ? recording.turns.join("") : undefined;
+    const { recording, isAdopted } = this.games.scriptOf(game);
+    return isAdopted ? undefined : recording.turns.join("");
   }
 
   isHidden(game: Game): boolean {
@@ -151,21 +158,22 @@ export class CaseReferee implements Referee {
 
   /** Only a game of answers can lose lines and still be one that the assignment allows. */
   moves({ game, input }: Transcript, fault: Fault): { moves: string[][]; kept?: number } {
-    const { each, recording } = this.games.scriptOf(game);
+    const { each } = this.games.scriptOf(game);
     const lines = input.slice(0, fault.turn);
     const mayDrop =
-      isInteractive(each) &&
+      each.answers &&
+      !each.player &&
       fault.criterion === each.name &&
-      this.trials.get(each)?.charge?.difference.cause === "impossible";
-    return mayDrop
-      ? { moves: lines.map((line) => [line]), kept: recording.scripted }
-      : { moves: [[...input]] };
+      this.charges.get(each)?.difference.cause === "impossible";
+    const kept = Math.max(...this.games.recordingsOf(each).map(({ scripted = 0 }) => scripted));
+    return mayDrop ? { moves: lines.map((line) => [line]), kept } : { moves: [[...input]] };
   }
 
   private async consider(transcript: Transcript): Promise<void> {
-    const { trial, charge } = this.trials.get(this.games.scriptOf(transcript.game).each) ?? {};
-    if (!trial || charge?.difference.cause !== "impossible" || this.impossible.has(keyOf(transcript))) return;
-    const { difference } = await trial.check(transcript);
+    const { each } = this.games.scriptOf(transcript.game);
+    const charge = this.charges.get(each);
+    if (charge?.difference.cause !== "impossible" || this.impossible.has(keyOf(transcript))) return;
+    const difference = await this.trial?.differenceIn(each, transcript, charge.transcript);
     if (!difference) return;
     for (const turn of [difference.turn, transcript.input.length])
       this.impossible.set(keyOf(transcript, turn), difference);
@@ -190,30 +198,21 @@ export class CaseReferee implements Referee {
     };
   }
 
-  private async tryChance(each: Case, pairs: readonly Pair[]): Promise<void> {
-    for (const [, { game }] of pairs) this.recorded.add(chanceOf(game));
-    const { session, judge, seed, solution } = this;
-    const habits = await drawingHabitsOf(session.sources);
-    const trial = new ChanceTrial(each, session, judge, await playersFor(each, seed), solution, habits);
-    const charge = await trial.run(pairs);
-    if (!charge && !this.finished.has(each))
-      throw new Error(
-        "Its chance could not be judged, so it needs a human look. Too many of its games ran away.",
-      );
-    this.trials.set(each, { trial, charge });
-    if (charge)
-      await this.session.play([
-        { ...charge.transcript.game, player: undefined, input: charge.transcript.input },
-      ]);
-    if (trial.unchecked > 0 && !charge) {
-      this.notes.push(
-        `In ${each.name}, your program draws its random numbers in another way than the recorded games do. This check saw that it can reach every outcome, but not that each of its games follows the rules. Grading checks that too.`,
-      );
+  private async tryChance(): Promise<void> {
+    this.trial = new ChanceTrial(this.session, this.judge, this.games, this.survey);
+    for (const [each, { charge, doubt, unchecked }] of await this.trial.run()) {
+      if (!charge && !this.finished.has(each))
+        throw new Error(
+          "Its chance could not be judged, so it needs a human look. Too many of its games ran away.",
+        );
+      this.charges.set(each, charge);
+      if (doubt) this.unexplained.push({ criterion: each.name, ...doubt });
+      if (unchecked) this.unchecked[each.name] = unchecked;
     }
   }
 
   private chargeFor(each: Case, transcript: Transcript): Difference | undefined {
-    const { charge } = this.trials.get(each) ?? {};
+    const charge = this.charges.get(each);
     const isShown =
       charge &&
       charge.transcript.turns.slice(0, charge.difference.turn + 1).join("\0") ===

@@ -15,6 +15,8 @@ interface Scripted {
   readonly recording: Recording;
   /** Among the case's drafts, for one that was drawn. */
   readonly position?: number;
+  /** The program drew otherwise, and the recording was found to fit its game. */
+  readonly isAdopted?: boolean;
 }
 
 /** A case that hangs is given up after one such batch. */
@@ -22,6 +24,8 @@ const AT_ONCE = 4;
 
 /** Plays the solution's recorded games with one program, and has the judge learn from them. */
 export class Rehearsal {
+  /** Those that are only there to learn from. */
+  varied: readonly Pair[] = [];
   /** The game that it played before any other. */
   first: Transcript | undefined;
   private readonly scripts: Scripted[] = [];
@@ -40,8 +44,18 @@ export class Rehearsal {
     await this.followRemainders();
     await judge.learn(this.pairs());
     const varied = judge.hasOwnWords ? await this.playVaried() : [];
+    this.varied = varied;
     if (varied.length > 0) await judge.learn(this.pairs(), varied);
     if (await this.followUp()) await judge.learn(this.pairs(), varied);
+  }
+
+  /** Plays games again as ones of a case's, each beside the game of the solution's that goes with it. */
+  async adopt(each: Case, pairs: readonly Pair[]): Promise<Transcript[]> {
+    const games = pairs.map(([recording, { game, input }]) => ({
+      ...{ ...game, player: undefined, input: game.player ? input : game.input },
+      tag: String(this.scripts.push({ each, recording, isAdopted: true }) - 1),
+    }));
+    return this.playPatiently(games);
   }
 
   recordingsOf({ name }: Case): readonly Recording[] {
@@ -67,7 +81,7 @@ export class Rehearsal {
     return own.map((transcript) => this.pairOf(transcript));
   }
 
-  private pairOf(transcript: Transcript): Pair {
+  pairOf(transcript: Transcript): Pair {
     return [this.scriptOf(transcript.game).recording, transcript];
   }
 
@@ -103,7 +117,8 @@ export class Rehearsal {
       before = played.length;
       const batch = await session.play(games.slice(played.length));
       const hung = batch.filter(({ ending }) => ending.kind === "runaway");
-      if (hung.some((each) => !this.hangsAtTheEnd(each))) await this.judge.learn(this.pairs());
+      if (hung.some((each) => !this.hangsAtTheEnd(each) && !this.scriptOf(each.game).isAdopted))
+        await this.judge.learn(this.pairs());
       session.excuse(hung.filter((each) => this.hangsAtTheEnd(each)));
       played.push(...batch);
     }
@@ -151,11 +166,11 @@ export class Rehearsal {
   }
 
   /** Settles whether a program that wants more input than the solution is right. Says whether any game was replaced. */
-  private async followUp(): Promise<boolean> {
+  async followUp(pairs = this.pairs()): Promise<boolean> {
     const { session, judge } = this;
     const rankOf = ({ difference, ending }: Finding): number => (difference ? 0 : ending ? 1 : 2);
     let hasReplaced = false;
-    for (const [recording, first] of this.pairs()) {
+    for (const [recording, first] of pairs) {
       const isWaiting = first.ending.kind === "waiting";
       // Being left waiting proves nothing, so any game that goes further takes its place.
       let [best, rank] = [first, isWaiting ? -1 : rankOf(judge.find(recording, first))];

@@ -1,4 +1,5 @@
 import { BUILDS, type Criterion, type Rules } from "../judge/rules.js";
+import { ChanceSurvey } from "./chance/survey.js";
 import { isGenerated } from "./generate.js";
 import { remembering } from "./oracle.js";
 import { CaseReferee, situationOf } from "./referee.js";
@@ -36,6 +37,7 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
       : undefined;
   const oracle = solution && remembering(solution);
   const standard = new Standard(suite);
+  const survey = oracle && new ChanceSurvey(standard, oracle, seed);
   return {
     criteria: [
       { ...BUILDS, points: 0, hidden: cases.every(({ hidden }) => hidden) || undefined },
@@ -44,6 +46,9 @@ export function caseRules({ suite, seed }: { suite: CaseSuite; seed: number }, s
       ending,
     ],
     explore: (session) =>
-      new CaseReferee(standard, seed, session, oracle, { wording: wording?.id, ending: ending.id }).explore(),
+      new CaseReferee(standard, seed, session, oracle, survey, {
+        wording: wording?.id,
+        ending: ending.id,
+      }).explore(),
   };
 }

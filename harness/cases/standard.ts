@@ -29,7 +29,12 @@ export class Standard {
   async learnFrom(recordings: readonly Recording[]): Promise<Catalogue> {
     const { solution, phrases, compare } = this.suite;
     const games = recordings.map((recording) => solutionsOutput(recording, compare));
-    const source = { games, phrases: solution ? await phrasesIn(solution.sources) : phrases };
+    const hasChance = recordings.some(({ draws }) => draws);
+    const source = {
+      games,
+      hasChance,
+      phrases: solution ? await phrasesIn(solution.sources, hasChance) : phrases,
+    };
     return new Catalogue({ ...source, corrections: compare.messages }, this.text);
   }
 

@@ -27,8 +27,6 @@ export interface Chance {
   readonly steps: number;
   /** Its draws follow from its arguments. */
   readonly isSeeded: boolean;
-  /** A search of its draws finds its own games again. */
-  readonly isSearchable: boolean;
 }
 
 export interface Case {
@@ -102,8 +100,6 @@ export interface Goal {
   readonly line: number;
   /** The key of the message, unless it is the end of a range. */
   readonly message?: string;
-  /** A program that can be shown neither to reach it nor to miss it is not held for that. */
-  readonly isOptional?: boolean;
 }
 
 export type Solution = (games: readonly Game[], options?: PlayOptions) => Promise<Transcript[]>;

@@ -255,6 +255,20 @@ describe.skipIf(lacks("python3", "gcc", "g++"))("every host", () => {
     ["srandom", inC("roll(random()); srandom(6); roll(random()); srandom(1); roll(random());"), "121"],
     ["srand(time(0)) in a loop", inC("for (int n = 0; n < 3; n++) { srand(time(0)); roll(rand()); }"), "111"],
     [
+      "a seed from the clock for each round in Python",
+      inPython(
+        "import time\nfor n in range(4):\n    random.seed(int(time.time()))\n    roll()\n    if n == 1: input()",
+      ),
+      "1122",
+    ],
+    [
+      "a seed from the clock for each round in Java",
+      inJava(
+        "for (int n = 0; n < 4; n++) { roll(new java.util.Random(System.currentTimeMillis() / 1000)); if (n == 1) new java.util.Scanner(System.in).nextLine(); }",
+      ),
+      "1122",
+    ],
+    [
       "srand(time(0)) for each round",
       inC("for (int n = 0; n < 4; n++) { srand(time(0)); roll(rand()); if (n == 1) getchar(); }"),
       "1122",

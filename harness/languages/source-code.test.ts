@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inspectOutline } from "../boards/scat-scout/outline.js";
-import { drawingHabitsOf } from "../cases/chance/draws.js";
+import { stepsIn } from "../cases/chance/steps.js";
 import { doubtFromLostCharacters } from "../grade/lost-characters.js";
 import { likeliestStarts } from "./entry-point.js";
 import { LANGUAGES, languageOf, languageWithId } from "./index.js";
@@ -49,12 +49,7 @@ test.each([
 });
 
 test("draws are read from code and macros, and not from comments", async () => {
-  const habitsOf = (files) => drawingHabitsOf(sourcesOf(files));
-  expect(await habitsOf({ "a.c": "#define ROLL (rand() % 20) // mt19937, 500\n" })).toEqual({
-    steps: 40,
-    isHidden: false,
-  });
-  expect(await habitsOf({ "a.py": "import numpy" })).toMatchObject({ isHidden: true });
+  expect(await stepsIn(sourcesOf({ "a.c": "#define ROLL (rand() % 20) // 500\n" }))).toBe(40);
 });
 
 test("a lost character matters only outside comments", async () => {

@@ -10,3 +10,9 @@ export function interleave<T>(lists: readonly (readonly T[])[]): T[] {
   const longest = Math.max(0, ...lists.map(({ length }) => length));
   return Array.from({ length: longest }, (_, n) => lists.flatMap((list) => list.slice(n, n + 1))).flat(1);
 }
+
+/** Makes a test that holds the first time that it is given each value. Those of `known` have been seen. */
+export function isFirstSeen<T>(known: Iterable<T> = []): (value: T) => boolean {
+  const seen = new Set(known);
+  return (value) => seen.size < seen.add(value).size;
+}

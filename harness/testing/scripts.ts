@@ -1,12 +1,12 @@
-import { compileFunction } from "node:vm";
 import { type Finding, Judge } from "../cases/judge.js";
 import type { Pair } from "../cases/outputs.js";
 import { recordingOf } from "../cases/recording.js";
 import { Standard } from "../cases/standard.js";
 import type { CaseSuite, Recording } from "../cases/suite.js";
 import type { Comparing } from "../model/comparing.js";
-import type { Ending, Transcript } from "../model/program.js";
+import type { Transcript } from "../model/program.js";
 import { summaryOf } from "../output/solution/summary.js";
+import { playScript } from "./script-host.js";
 
 export type Input = readonly (string | number)[];
 
@@ -71,31 +71,6 @@ function standardFor(
   return [new Standard({ ...suite, recordings: { all: recordings } }), recordings];
 }
 
-const OUT_OF_INPUT = Symbol("out of input");
-
 export function played(script: string, lines: Input): Transcript {
-  const turns = [""];
-  const write = (text: unknown): void => void turns.push(`${turns.pop()}${text}`);
-  const input = (prompt = ""): string | number => {
-    write(prompt);
-    if (turns.length > lines.length) throw OUT_OF_INPUT;
-    return lines[turns.push("") - 2] ?? "";
-  };
-  let ending: Ending = { kind: "exited" };
-  try {
-    compileFunction(script, ["write", "input", "print"])(write, input, (...all: unknown[]) =>
-      write(`${all.join(" ")}\n`),
-    );
-  } catch (error) {
-    if (error instanceof SyntaxError || error instanceof ReferenceError) throw error;
-    ending =
-      error === OUT_OF_INPUT ? { kind: "waiting" } : { kind: "crashed", error: String(error), trace: [] };
-  }
-  const typed = lines.map(String);
-  return {
-    game: { args: [], input: typed },
-    input: typed.slice(0, turns.length - 1),
-    turns,
-    ending,
-  };
+  return playScript(script, { args: [], input: lines.map(String) }, (n) => lines[n] ?? "");
 }

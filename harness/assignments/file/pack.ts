@@ -93,7 +93,10 @@ export async function publicSuite(suite: CaseSuite): Promise<CaseSuite> {
   const { solution } = suite;
   const printed = printedIn(suite);
   const phrases =
-    solution && (await phrasesIn(solution.sources)).filter((phrase) => printed.includes(phrase));
+    solution &&
+    (await phrasesIn(solution.sources, suite.chance !== undefined)).filter((phrase) =>
+      printed.includes(phrase),
+    );
   return { ...suite, solution: undefined, phrases };
 }
 

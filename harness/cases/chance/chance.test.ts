@@ -160,15 +160,43 @@ int main() { srand(time(0)); char again = 'y'; while (again == 'y') { int guess 
     ).toEqual(["right", fault(/^wording/), fault(/never printed/)]);
   });
 
-  test("where the search cannot finish, the instructor is told and the program is held", async () => {
-    const deals = (how) => `import random\ndeck = list(range(30))\nrandom.shuffle(deck)\nprint(*deck${how})`;
+  test("a deck may be shuffled in any way, and a loaded die is shown beside the solution's", async () => {
+    const dealing = (shuffle, roll = "random.randint(1, 6)") =>
+      `import random\ndeck = list(range(30))\n${shuffle}\nprint("Cards:", *deck[:4])\nprint("You rolled", ${roll})`;
+    const course = {
+      "a.yaml": "reference: s.py\ncases: [{ name: deal, count: 20 }]",
+      "s.py": dealing("random.shuffle(deck)"),
+    };
+    const sorted = "deck.sort(key=lambda _: random.random())";
+    const programs = [
+      dealing(sorted),
+      dealing("deck = random.choices(deck, k=4)"),
+      dealing(sorted, "min(6, random.randint(1, 8))"),
+    ];
+    expect(await verdicts(course, ...programs)).toEqual([
+      "right",
+      fault(/^an impossible game/),
+      fault(
+        /^the wrong odds.*"You rolled 6" came in 3\d% of your program's \d+ games, and in 1\d% of the solution's/,
+      ),
+    ]);
+  });
+
+  test("a program that is held is shown the game that could not be explained", async () => {
+    const cards = (king) =>
+      `import random\nprint("You drew the", random.choice(["Ace", "Ten", "Queen", "${king}"]))`;
     const cwd = folderWith({
-      "a.yaml": "reference: s.py\ncases: [{ name: deal, count: 3 }]",
-      "s.py": deals(""),
-      "a.py": deals("[::-1]"),
+      "a.yaml": "reference: s.py\ncases: [{ name: draw }]",
+      "s.py": cards("King"),
+      "a.py": cards("Rex"),
     });
-    const { stdout, stderr } = await playgrade(["check", "a.yaml", "a.py"], { cwd });
-    expect([stderr, stdout]).toEqual([fault(/too many random numbers/), fault(/Not graded yet/)]);
+    const { stdout } = await playgrade(["check", "a.yaml", "a.py"], { cwd });
+    expect(stdout).toMatch(/Not graded yet.*You drew the Rex/s);
+  });
+
+  test("advice on seeding is in the student's language", async () => {
+    const [verdict] = await graded(GUESS, { "a.py": guessing("random.Random(5).randint(1, 20)") });
+    expect(verdict.criteria[1].evidence.hint).toMatch(/random\.seed/);
   });
 
   test("a prompt that has no answer is reported before grading", async () => {
@@ -182,14 +210,16 @@ int main() { srand(time(0)); char again = 'y'; while (again == 'y') { int guess 
       ...GUESS,
       "short.py": guessing("random.randint(1, 19)"),
       "other.py": guessing("20 - random.randrange(20)"),
+      "departs.py": guessing().replace("guess < secret", "guess < secret - 1"),
     });
     await playgrade(["pack", "a.yaml"], { cwd });
     const check = async (path) =>
       (await playgrade(["check", "a.pack.json", path], { cwd })).stdout.replace(/\s+/g, " ");
     expect(readFileSync(join(cwd, "a.pack.json"), "utf8")).not.toContain("randint");
-    expect([await check("short.py"), await check("other.py")]).toEqual([
+    expect([await check("short.py"), await check("departs.py"), await check("other.py")]).toEqual([
       fault(/0 \/ 1.*never printed/),
-      fault(/1 \/ 1.*Grading checks that too/),
+      fault(/0 \/ 1.*Too high/),
+      fault(/^(?!.*Every rule holds).*up to 1 \/ 1.*only grading can check/),
     ]);
   });
 });

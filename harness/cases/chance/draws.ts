@@ -1,13 +1,11 @@
+import seedrandom from "seedrandom";
 import { fractionOf, RAND } from "../../judge/picks.js";
-import { scan } from "../../languages/source-code.js";
-import { calleeOf } from "../../languages/syntax/statements.js";
-import { namesAmong } from "../../languages/syntax/tokens.js";
-import { groupBy } from "../../model/group-by.js";
 import type { Draw } from "../../model/program.js";
-import type { SourceFile } from "../../model/submission.js";
 
 /** Up to this many, every value of a draw is tried. */
-const MOST_VALUES = 1000;
+export const MOST_OPTIONS = 1000;
+const PRESCRIBED = 200;
+const TENTHS = 11;
 /** One less than a multiple of 1 to 18, 20, 25, 50, 52 and 100, and nearly RAND_MAX: the top of `rand() % n` for those n. */
 const TOP_OF_RAND = 2_144_141_999;
 
@@ -36,6 +34,12 @@ export function byRemainder(draws: readonly Draw[], ranges: readonly number[]): 
   });
 }
 
+/** Draws for a program that takes a seed, which would otherwise deal the same game for the same arguments. */
+export function seededFractions(seed: string): number[] {
+  const random = seedrandom.alea(seed);
+  return Array.from({ length: PRESCRIBED }, () => random());
+}
+
 /** The least and the greatest value of a draw, each with the value next to it. */
 export function endsOf({ range }: Draw, steps: number): [end: number, inner: number][] {
   const whole = (value: number): number => fractionOf({ range, value });
@@ -52,58 +56,24 @@ export function endsOf({ range }: Draw, steps: number): [end: number, inner: num
   ];
 }
 
-/** The fractions that between them give all that a draw can lead to. Undefined where there are too many. */
-export function optionsFor({ range }: Draw, steps: number): number[] | undefined {
-  const spread = (count: number, of = count): number[] =>
-    Array.from({ length: count }, (_, value) => fractionOf({ range: of, value }));
-  if (range === 0) return spread(steps);
-  if (range === RAND)
-    return [...spread(steps / 2 + 1, RAND), fractionOf({ range, value: TOP_OF_RAND }), ...spread(10)];
-  return range <= MOST_VALUES ? spread(range) : undefined;
+/** The values that between them give all that a draw can lead to or, where they are more than `most`, a spread of them. */
+export function optionsOf(range: number, steps: number, most = MOST_OPTIONS): number[] {
+  const upTo = (length: number, end: number): number[] =>
+    Array.from({ length }, (_, n) => Math.round((n * end) / (length - 1)));
+  if (range === 0)
+    return Array.from({ length: Math.min(steps, most) }, (_, n) => (n + 0.5) / Math.min(steps, most));
+  if (range !== RAND) return upTo(Math.min(range, most), range - 1);
+  // Remainders come first, and then what a division would need.
+  const remainders = Math.min(steps / 2, most);
+  return [...upTo(remainders + 1, remainders), ...upTo(TENTHS, TOP_OF_RAND).slice(1)];
 }
 
-/** What a program's source shows of the way that it draws. */
-export interface DrawingHabits {
-  /** Into how many steps to cut a fraction: twice as many as the finest that the source's numbers could make of it. */
-  readonly steps: number;
-  /** It has a generator that draws without the host seeing it. */
-  readonly isHidden: boolean;
+/** The host does not see what a program makes of a fraction, or of `rand`. */
+export function hasKnownRange(range: number): boolean {
+  return range !== 0 && range !== RAND;
 }
 
-export async function drawingHabitsOf(sources: readonly SourceFile[]): Promise<DrawingHabits> {
-  const files = await scan(sources);
-  const lines = files.flatMap(({ text, nodes, syntax }) =>
-    [
-      ...groupBy(
-        nodes.filter((node) => node.is("call", "number")),
-        ({ start }) => String(text.lastIndexOf("\n", start)),
-      ).values(),
-    ].map((line) => ({
-      draws: line.some((node) => node.is("call") && syntax.names.drawing.test(calleeOf(node)?.text ?? "")),
-      counts: line.flatMap((node) => (node.is("number") ? finenessOf(node.text) : [])),
-    })),
-  );
-  const drawing = lines.filter(({ draws }) => draws);
-  const isPlain = drawing.every(({ counts }) => counts.length > 0);
-  const counts = (isPlain ? drawing : lines).flatMap((line) => line.counts);
-  return {
-    steps: 2 * Math.max(isPlain ? 3 : 10, ...new Set(counts)),
-    isHidden: files.some(({ nodes, syntax }) =>
-      namesAmong(nodes).some((name) => syntax.names.hiddenChance?.test(name)),
-    ),
-  };
-}
-
-/** Into how many parts a number could cut a fraction, if it is few enough to try. */
-function finenessOf(number: string): number[] {
-  return (number.match(/(?<![\w.])\d*\.?\d+/g) ?? [])
-    .map((text) =>
-      Number.isInteger(Number(text)) ? Number(text) : 10 ** text.replace(/^\d*\.|0+$/g, "").length,
-    )
-    .filter((count) => count > 1 && count <= MOST_VALUES);
-}
-
-/** How likely these very draws are. What they lead to may be likelier. */
-export function oddsOf(draws: readonly Draw[], steps: number): number {
-  return draws.reduce((odds, { range }) => odds / (range === 0 || range === RAND ? steps / 2 : range), 1);
+/** How many outcomes a draw can have. */
+export function countOfOptions(range: number, steps: number): number {
+  return hasKnownRange(range) ? range : steps / 2;
 }

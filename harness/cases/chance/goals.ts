@@ -51,7 +51,7 @@ export async function endGoals(
   solution: Solution,
 ): Promise<Aimed[]> {
   const aimed: Aimed[] = [];
-  for (const { transcript, index, isRepeat } of placesIn(played)) {
+  for (const { transcript, index } of placesIn(played)) {
     const { draws = [], input } = transcript;
     const draw = draws[index] as Draw;
     const before = draws.slice(0, index).map(fractionOf);
@@ -72,7 +72,7 @@ export async function endGoals(
       const found =
         (await shortestApart(atEnd, index, inner, solution)) ??
         (await shortestApart(atEnd, index, ends[1 - which]?.[0] ?? inner, solution));
-      if (found) aimed.push({ ...found, goal: { ...found.goal, isOptional: isRepeat || undefined } });
+      if (found) aimed.push(found);
     }
   }
   return aimed;

@@ -12,7 +12,6 @@ export const cppSyntax: Syntax = {
   names: {
     reading: /scanf|^f?gets(_s)?$|^(stdin|getchar|cin|readline)$/,
     drawing: /^(rand(om)?|uniform)$/,
-    hiddenChance: /mt19937|random_engine|minstd_rand|drand48|rand_r$/,
   },
   outline(nodes) {
     const conditionals = nodes.filter(({ type }) => type.startsWith("preproc_if"));

@@ -8,7 +8,6 @@ export const syntax: Syntax = {
   names: {
     reading: /^(\w*input|stdin|readlines?)$/,
     drawing: /^(rand(om)?|uniform)$/,
-    hiddenChance: /^numpy$/,
   },
   outline: (nodes) => ({
     main: tokensAmong(nodes).some(({ text }, n, all) => text === "__name__" && all[n + 1]?.text === "==")

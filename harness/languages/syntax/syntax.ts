@@ -12,8 +12,8 @@ export interface Syntax {
   readonly isIndented?: boolean;
   /** Every function is inside a class. */
   readonly isAllClasses?: boolean;
-  /** Names that read input, that draw a number of a range which no host is told, and that draw unseen by the host. */
-  readonly names: { readonly reading: RegExp; readonly drawing: RegExp; readonly hiddenChance?: RegExp };
+  /** Names that read input, and that draw a number of a range which no host is told. */
+  readonly names: { readonly reading: RegExp; readonly drawing: RegExp };
   /** `nodes` are all of a file's, also where it does not parse. */
   outline(nodes: readonly Node[]): FileOutline;
   /** Where files find each other by what they declare, and not by folder. */

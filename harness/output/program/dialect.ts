@@ -10,18 +10,20 @@ import { checkDetails } from "./details.js";
 import { checkDropped } from "./dropped.js";
 import { type Customs, checkExtras, extrasIn } from "./extras.js";
 import { type Doubt, type Mismatch, pairedAsTheyAre, SceneFindings, whileRight } from "./findings.js";
-import { type Habits, habitsOf } from "./habits.js";
+import { gamesWithEach, type Habits, habitsOf } from "./habits.js";
 import { checkLabels, withLabels } from "./labels.js";
 import { checkLayout } from "./layout.js";
-import { type Link, learnLinks, linksByRange } from "./links.js";
+import { type Link, learnLinks } from "./links.js";
 import { type Lists, listsFrom } from "./lists.js";
+import { valuesAsText } from "./numbered.js";
 import { findOutcomes } from "./outcomes.js";
 import { findRewordings } from "./own-words.js";
 import { type OutputReader, programReader } from "./reader.js";
 import { firstWordOf, learnRegularity, outerWordsOf } from "./regularity.js";
-import { learnRewordings, type Rewording, type Rewordings } from "./rewordings.js";
+import { learnRewordings, type Rewordings } from "./rewordings.js";
 import { type Framing, isIdentical, placesIn, type Scene, scenesOf } from "./scenes.js";
 import { checkSeparators, learnSeparators, type Separators } from "./strings.js";
+import { type Translator, translatorFor } from "./translator.js";
 import { checkUnnamed } from "./unnamed.js";
 import { type Found, findValues } from "./values.js";
 import { valuesInWords } from "./worded.js";
@@ -63,6 +65,8 @@ export class Dialect {
   readonly boards: BoardReader | undefined;
   /** The examples in which nothing is proved wrong. */
   readonly right: readonly Example[];
+  /** It is made when it is first asked for. */
+  readonly translator: () => Translator;
   private readonly compared = new Map<Example, Comparison>();
   private readonly reader: OutputReader;
   private readonly habits: Habits;
@@ -73,8 +77,6 @@ export class Dialect {
   private readonly customs: Customs;
   private readonly separators: Separators;
   private readonly places: ReadonlySet<string>;
-  /** The keys of what it adds in games that are right. */
-  private readonly usual: ReadonlySet<string>;
   /** The question that stands for each family. */
   private readonly families = new Map<string | undefined, Doubt["question"]>();
 
@@ -102,12 +104,18 @@ export class Dialect {
       parts.flat().some((clause) => !clause.isBare && !habits.meanings.spelt(clause)),
     );
     this.places = new Set(drawn.flat().flatMap(placesIn));
-    const links = learnLinks(drawn.flat(), habits.meanings, habits.likeness);
-    this.links = hasChance ? [...links, ...linksByRange(drawn.flat(), links, habits.likeness)] : links;
+    this.links = learnLinks(drawn.flat(), habits.meanings, habits.likeness);
     this.lists = listsFrom(this.links);
-    this.habits = { ...habits, ask: askerFor(habits.likeness, habits.constants, this.lists) };
-    this.inWords = valuesInWords(drawn.flat(), this.lists);
+    const inWords = valuesInWords(drawn.flat(), this.lists);
+    const asText = valuesAsText(drawn.flat(), this.lists, habits.meanings);
+    this.inWords = (scene) => ({ ...inWords(scene), given: scene.given.map(asText) });
     const games = drawn.map((scenes) => scenes.map(this.inWords));
+    const gamesWith = gamesWithEach(games.map((scenes) => scenes.flatMap(({ given }) => given)));
+    this.habits = {
+      ...habits,
+      gamesWith: new Map([...gamesWith, ...habits.gamesWith]),
+      ask: askerFor(habits.likeness, habits.constants, this.lists),
+    };
     const hasOutcomes = games.some((scenes) =>
       scenes.some(({ due }) => due.some(({ message }) => message.kind === "outcome")),
     );
@@ -128,7 +136,19 @@ export class Dialect {
     );
     const matched = new Map(right.map((each) => [each.scene, each]));
     this.separators = learnSeparators(right.map(({ found }) => found));
-    this.usual = new Set(right.flatMap(({ extras }) => extras.map(({ key }) => key)));
+    const usual = new Set(right.flatMap(({ extras }) => extras.map(({ key }) => key)));
+    const { reader, links, rewordings } = this;
+    let translator: Translator | undefined;
+    this.translator = () =>
+      (translator ??= translatorFor({
+        games: read,
+        reader,
+        habits: this.habits,
+        links,
+        rewordings,
+        usual,
+        asText,
+      }));
     const isConditional = (link: Link): boolean =>
       catalogue.messages.get(messageOf(link))?.isConditional ?? true;
     const conditional = new Set(this.links.filter(isConditional).map(({ place }) => place));
@@ -186,48 +206,6 @@ export class Dialect {
       doubts: uniqueBy(doubts, ({ question }) => questionKey(question)),
       mismatch: first && { ...first, turn: turnOf(scene, [first.actual]) },
     };
-  }
-
-  /** The keys of the solution's messages that the program prints in a game, in whatever words. */
-  messagesIn(actual: Output): string[] {
-    return this.clausesIn(actual).flatMap(
-      (clause) =>
-        this.habits.meanings.meant(clause)?.key ?? [
-          ...this.rewordingsOf(clause).flatMap(({ messages }) => messages.map(({ key }) => key)),
-          ...this.linksOf(clause).map(messageOf),
-        ],
-    );
-  }
-
-  /** Whether all that the program says in a game is understood, whatever the solution drew. */
-  understands(actual: Output): boolean {
-    const { meanings, routine } = this.habits;
-    const placed = new Set(this.links.map(messageOf));
-    const lacksAPlace = [...this.catalogue.messages.values()].some(
-      ({ kind, key }) => kind === "result" && !placed.has(key),
-    );
-    return this.clausesIn(actual).every((clause) => {
-      const [links, rewordings] = [this.linksOf(clause), this.rewordingsOf(clause)];
-      if (meanings.meant(clause)) return true;
-      if (links.length > 0) return links.every(({ isSound }) => isSound);
-      if (rewordings.length > 0) return [...this.rewordings.values()].every(({ isUnanimous }) => isUnanimous);
-      const isAside = clause.isBare || routine.has(clause.key) || this.usual.has(clause.key);
-      return (
-        isAside && !(lacksAPlace && clause.fields.length > 0 && clause.line.turn > 0 && !clause.isBeforeRead)
-      );
-    });
-  }
-
-  private clausesIn(actual: Output): Clause[] {
-    return this.reader.read({ due: [], actual }).flat();
-  }
-
-  private linksOf(clause: Clause): Link[] {
-    return this.links.filter(({ place }) => clause.fields.some((field) => placeOf(clause, field) === place));
-  }
-
-  private rewordingsOf({ key }: Clause): Rewording[] {
-    return [...this.rewordings].flatMap(([each, rewording]) => (each.endsWith(`\n${key}`) ? rewording : []));
   }
 
   private scenesOf(expected: Output, actual: Output): Scene[] {

@@ -1,6 +1,6 @@
 import type { Comparing } from "../../model/comparing.js";
 import { groupBy } from "../../model/group-by.js";
-import { placeOf } from "../reading/clauses.js";
+import { type Clause, placeOf } from "../reading/clauses.js";
 import { countsByKey, isConstant, type ReadGame, routineKeys, type Sighting } from "../reading/habits.js";
 import { typedIn } from "../reading/lines.js";
 import { textOf } from "../reading/tokens.js";
@@ -41,9 +41,14 @@ export function habitsOf(
     likeness: valueComparer(how, standIns),
     constants: constantPlaces(games),
     meant: new Set(clauses.flatMap((clause) => meanings.meant(clause)?.key ?? [])),
-    gamesWith: new Map([...countsByKey(games)].map(([key, own]) => [key, own.filter(Boolean).length])),
+    gamesWith: gamesWithEach(games.map(({ parts }) => parts.flat())),
     routine: routineIn(games),
   };
+}
+
+export function gamesWithEach(games: readonly (readonly Clause[])[]): Map<string, number> {
+  const byKey = groupBy(games, (clauses) => clauses.map(({ key }) => key));
+  return new Map([...byKey].map(([key, { length }]) => [key, length]));
 }
 
 /** A clause is known by how often each game has it. What comes just as often as an outcome may be that outcome. */

@@ -2,7 +2,7 @@ import { groupBy } from "../../model/group-by.js";
 import { type Bid, bidFor } from "./bids.js";
 import type { ValueComparer } from "./likeness.js";
 import type { Meanings } from "./meanings.js";
-import { type Offer, offersIn, takeFrom } from "./offers.js";
+import { offersIn, takeFrom } from "./offers.js";
 import type { Scene } from "./scenes.js";
 
 /** One of the program's places has the values of one of the solution's. */
@@ -42,34 +42,6 @@ export function learnLinks(scenes: readonly Scene[], meanings: Meanings, likenes
     for (const slot of slots) links.push({ slot, place, isSound: isNamed || 2 * hits > count });
   }
   return links;
-}
-
-/**
- * A program that draws in its own way may never have the solution's value in the same game. A slot with no place is
- * then given one that comes with it and has only values that it has too. That is never enough to charge a fault.
- */
-export function linksByRange(
-  scenes: readonly Scene[],
-  links: readonly Link[],
-  likeness: ValueComparer,
-): Link[] {
-  const offers = scenes.filter(({ isOpening }) => !isOpening).flatMap(offersIn);
-  const places = [...groupBy(offers, ({ place }) => [place]).values()];
-  const added: Link[] = [];
-  for (const [slot, own] of groupBy(
-    [...new Set(offers.flatMap(({ vacancies }) => vacancies))],
-    ({ slot }) => [slot],
-  )) {
-    const range = own.flatMap(({ values }) => values);
-    const isTaken = ({ place }: Offer): boolean =>
-      [...links, ...added].some((link) => link.place === place || link.slot === slot);
-    const fits = ({ values, vacancies }: Offer): boolean =>
-      vacancies.some((each) => each.slot === slot) &&
-      values.every((value) => takeFrom([...range], value, likeness) !== undefined);
-    const [offer] = places.find((all) => !isTaken(all[0]) && all.every(fits)) ?? [];
-    if (offer) added.push({ slot, place: offer.place, isSound: false });
-  }
-  return added;
 }
 
 /** What would come of filling the vacancies that are left from one place. */

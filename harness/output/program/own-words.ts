@@ -40,6 +40,7 @@ export function findRewordings(
         (clause.words.length > 1 &&
           !habits.meanings.meant(clause) &&
           habits.meanings.isSolutions(clause.words) &&
+          !isOnlyALabel(clause, habits) &&
           clause.words.some((word) => !expected.words.includes(word)) &&
           expected.words.some((word) => !clause.words.includes(word))),
     );
@@ -61,6 +62,17 @@ export function findRewordings(
       });
   }
   for (const actual of wrong) findings.mismatches.push({ reason: "extra", actual });
+}
+
+/** `You drew` before a card says nothing by itself, so it may well stand for a tie. */
+function isOnlyALabel({ words, fields }: Clause, { catalogue }: Habits): boolean {
+  return (
+    fields.length === 0 &&
+    [...catalogue.messages.values()].some(
+      ({ example, isConditional }) =>
+        !isConditional && example.fields.length > 0 && example.words.join(" ").includes(words.join(" ")),
+    )
+  );
 }
 
 /** An outcome with those that it is said together with. None if the program says nothing that could stand for it. */

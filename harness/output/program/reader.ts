@@ -6,6 +6,7 @@ import { type Line, lineReader, type Output, typedIn } from "../reading/lines.js
 import { endOf, isTextWord, sentencesOf, type Token, textOf, tokeniserFor } from "../reading/tokens.js";
 import type { Catalogue, KnownTurn } from "../solution/catalogue.js";
 import { decorationFinder } from "./decoration.js";
+import { drawnWordFinder } from "./drawn-words.js";
 import { gatherer, isMasked, mayBeSpeltOut, respeller, valueWordsIn } from "./spelt-out.js";
 import { type OwnSymbols, symbolsFor } from "./symbols.js";
 
@@ -60,13 +61,18 @@ export function programReader(
     contextsWhere(({ turn }) => turn === 0),
     contextsWhere(({ turn }) => turn > 0),
   ];
+  const isDrawn = hasChance
+    ? drawnWordFinder(parts.map((own) => own.flat().map(({ text }) => tokensIn(text))))
+    : undefined;
   const marked = new Map<string, Sentences>();
   /** Whether each token is a value, as far as its line alone shows. */
   const rolesIn = (tokens: readonly Token[], { turn }: Line): (boolean | undefined)[] =>
     tokens.map((token, n) =>
       token.kind !== "word" || token.isValue
         ? token.isValue
-        : isGarbage(token, tokens[n - 1]) || (turn === 0 ? atTheStart : later).get(contextOf(tokens, n)),
+        : isGarbage(token, tokens[n - 1]) ||
+          isDrawn?.(tokens, n) ||
+          (turn === 0 ? atTheStart : later).get(contextOf(tokens, n)),
     );
   const sentencesWith = (
     text: string,

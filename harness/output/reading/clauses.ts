@@ -52,7 +52,7 @@ export function clauseMaker(sentences: Iterable<readonly Token[]>): ClauseMaker 
   const starts = new Map<string, Set<boolean>>();
   for (const tokens of sentences) {
     const pieces = piecesOf(tokens);
-    const key = wordsOf(tokens).join(" ");
+    const key = sentenceOf(wordsOf(tokens));
     starts.set(key, (starts.get(key) ?? new Set<boolean>()).add(pieces[0]?.gap === 0));
     for (const [{ separator }, again] of groupBy(pieces, ({ gap, separator }) => [
       `${gap}${separator}`,
@@ -77,6 +77,11 @@ export function clauseMaker(sentences: Iterable<readonly Token[]>): ClauseMaker 
   };
 }
 
+/** A word that comes again and again belongs to a list, as `of` does in a hand of cards of any size. */
+function sentenceOf(words: readonly string[]): string {
+  return words.filter((word, n) => word !== words[n - 1]).join(" ");
+}
+
 type Shape = Pick<Clause, "words" | "key" | "fields">;
 
 function shapeOf(
@@ -85,7 +90,7 @@ function shapeOf(
   starts: ReadonlyMap<string, ReadonlySet<boolean>>,
 ): Shape {
   const words = wordsOf(tokens);
-  const sentence = words.join(" ");
+  const sentence = sentenceOf(words);
   const fields: { gap: number; values: Token[] }[] = [];
   for (const { value, gap, separator } of piecesOf(tokens)) {
     const isJoined = separator === "" || (separator !== undefined && joiners.has(`${sentence}|${separator}`));

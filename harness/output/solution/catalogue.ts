@@ -18,6 +18,7 @@ export interface Material {
   readonly phrases: readonly string[] | undefined;
   /** The instructor's corrections: the kind of each message, by its text. */
   readonly corrections?: Readonly<Record<string, MessageKind>>;
+  readonly hasChance?: boolean;
 }
 
 /** A turn whose messages are known. */
@@ -42,14 +43,14 @@ export class Catalogue {
   );
 
   constructor(
-    { games, phrases, corrections = {} }: Material,
+    { games, phrases, corrections = {}, hasChance }: Material,
     readonly text: TextRules,
   ) {
     const distinct = uniqueBy(games, ({ args, input, turns, attachments }) =>
       JSON.stringify([args, input, turns, attachments]),
     );
     this.phrases = phrases ?? [];
-    this.reader = solutionReader(distinct, phrases, text.linesOf);
+    this.reader = solutionReader(distinct, phrases, text.linesOf, hasChance);
     this.unsure = this.reader.unsure;
     this.games = distinct.map((output) => ({ output, parts: this.reader.read(output) }));
     const prompts = promptKeys(this.games);

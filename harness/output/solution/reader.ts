@@ -19,6 +19,7 @@ export function solutionReader(
   games: readonly Output[],
   phrases: readonly string[] | undefined,
   split: (text: string) => string[],
+  hasChance?: boolean,
 ): SolutionReader {
   const linesOf = lineReader(split);
   const parts = [...new Set(games.flatMap(linesOf))];
@@ -27,7 +28,7 @@ export function solutionReader(
   const { computed, unsure, echoed } = phrases
     ? { computed: NONE, unsure: NONE, echoed: typed }
     : guessWords(games);
-  const withWords = wordReader(texts, tokeniserFor(texts), { phrases, typed: echoed, computed });
+  const withWords = wordReader(texts, tokeniserFor(texts), { phrases, typed: echoed, computed, hasChance });
   const sentencesIn = (lines: readonly Line[]): Sentences => lines.flatMap(({ text }) => withWords(text));
   const withSymbols = symbolReader(parts.map(sentencesIn), games.length > 1, echoedSymbols(games));
   const clausesOf = clauseMaker(new Set(parts.flatMap((lines) => withSymbols(sentencesIn(lines)))));

@@ -1,6 +1,7 @@
 import { groupBy } from "../../model/group-by.js";
 import { remembered } from "../../model/remembered.js";
 import { endOf, isTextWord, sentencesOf, type Token, type Tokeniser, wordsOf } from "../reading/tokens.js";
+import { combinedWords } from "./combined.js";
 
 /** What is known of the solution's words before its output is read. */
 export interface Vocabulary {
@@ -10,6 +11,8 @@ export interface Vocabulary {
   readonly typed: ReadonlySet<string>;
   /** With only tests: the words that are taken to be computed. */
   readonly computed: ReadonlySet<string>;
+  /** Chance may pick its words. */
+  readonly hasChance?: boolean;
 }
 
 /** Scraps this short also spell computed words, as `X` and `IV` do. */
@@ -17,14 +20,17 @@ const SHORTEST_PART = 3;
 
 /** Cuts the solution's lines into sentences, and tells the words that it computes from its fixed text. */
 export function wordReader(
-  lines: Iterable<string>,
+  lines: readonly string[],
   tokenise: Tokeniser,
   vocabulary: Vocabulary,
 ): (line: string) => Token[][] {
-  const bySource = remembered((line: string) =>
-    sentencesOf(markedBySource(line, tokenise(line), vocabulary)),
-  );
-  const seen = [...lines].flatMap(bySource);
+  const readerFor = (typed: ReadonlySet<string>) =>
+    remembered((line: string) => sentencesOf(markedBySource(line, tokenise(line), { ...vocabulary, typed })));
+  const { typed, phrases, hasChance } = vocabulary;
+  const plainly = readerFor(typed);
+  const drawn = hasChance ? combinedWords(lines.flatMap(plainly), new Set(phrases)) : [];
+  const bySource = drawn.length > 0 ? readerFor(new Set([...typed, ...drawn])) : plainly;
+  const seen = lines.flatMap(bySource);
   const withLetters = letterFinder(seen);
   const withWords = wordFinder(seen.map(withLetters), vocabulary);
   return remembered((line: string) => bySource(line).map((tokens) => withWords(withLetters(tokens))));

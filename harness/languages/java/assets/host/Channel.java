@@ -16,6 +16,7 @@ final class Channel {
 
   static void markRead() {
     write(READ, 0, READ.length);
+    Host.run.clock.passTypingTime();
   }
 
   static void record(String text) {

@@ -21,6 +21,7 @@ public final class Clock {
   private final AtomicLong now;
   private final TreeSet<Alarm> alarms = new TreeSet<>();
   private long count;
+  public volatile boolean isSeeded;
 
   Clock(long start) {
     now = new AtomicLong(start);
@@ -33,6 +34,13 @@ public final class Clock {
   /** Time passes with each look, so that a loop that waits for the clock ends. */
   public long read() {
     return now.getAndIncrement();
+  }
+
+  /** A program that seeds from the clock in each round needs the clock to have moved. */
+  void passTypingTime() {
+    synchronized (alarms) {
+      if (isSeeded && alarms.isEmpty()) now.addAndGet(1000);
+    }
   }
 
   public static void nap() {

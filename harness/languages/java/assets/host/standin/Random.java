@@ -10,12 +10,23 @@ public class Random extends java.util.Random {
   /** A copy of the private state of java.util.Random, whose steps are part of its contract. */
   private long state;
 
-  public Random() { super(Host.run.chance.entropy.nextLong()); }
-  public Random(long seed) { super(seed); }
+  /** Until then, a seed is the host's own. */
+  private boolean isMade;
+
+  public Random() {
+    super(Host.run.chance.entropy.nextLong());
+    isMade = true;
+  }
+
+  public Random(long seed) {
+    super(seed);
+    isMade = Host.run.clock.isSeeded = true;
+  }
 
   @Override
   public synchronized void setSeed(long seed) {
     super.setSeed(seed);
+    if (isMade) Host.run.clock.isSeeded = true;
     state = (seed ^ MULTIPLIER) & MASK;
   }
 

@@ -3,7 +3,7 @@ import os
 import random
 import sys
 
-from . import console
+from . import clock, console
 
 _entropy = random.Random(0)
 _bits, _seed, _setstate = _entropy.getrandbits, random.Random.seed, random.Random.setstate
@@ -14,6 +14,7 @@ def install():
     # A run lasts until the generator is next put in some state. Copies and pickles come through setstate.
     def seed(self, a=None, version=2):
         self._watched_run = object()
+        clock.is_seeded |= a is not None
         _seed(self, _bits(64) if a is None else a, version)
 
     def setstate(self, state):

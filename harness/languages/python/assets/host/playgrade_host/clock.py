@@ -14,7 +14,7 @@ NAP = 0.0003
 PATIENCE = 0.03
 now = 0.0
 # While a line is being typed no time passes, and a wait for another process takes its real time.
-is_typing = has_children = False
+is_typing = has_children = is_seeded = False
 _alarms = set()
 _order = itertools.count()
 _open = open
@@ -39,6 +39,13 @@ def pause(seconds, attempt=REAL.sleep):
                 return result
     finally:
         _alarms.discard(alarm)
+
+
+def pass_typing_time():
+    """A program that seeds from the clock in each round needs the clock to have moved."""
+    global now
+    if is_seeded and _thread._count() == 0:
+        now += 1
 
 
 def settle():

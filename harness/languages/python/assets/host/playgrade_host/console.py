@@ -60,6 +60,7 @@ def _next_line():
     if line:
         flush()
         wire.send(READ)
+        clock.pass_typing_time()
     elif _after != CLOSE:
         record("waiting")
         stop(0)

@@ -1,0 +1,174 @@
+import { fractionOf } from "../../judge/picks.js";
+import { groupBy } from "../../model/group-by.js";
+import { commonest, isFirstSeen } from "../../model/lists.js";
+import type { Transcript } from "../../model/program.js";
+import { remembered } from "../../model/remembered.js";
+import { lastWords, promptIn, type Recogniser, recogniserFor } from "../answers.js";
+import type { Pair } from "../outputs.js";
+import type { Case } from "../suite.js";
+import { seededFractions } from "./draws.js";
+import type { Exhibit } from "./exhibits.js";
+import { type Approach, type Attempt, type Explainer, PATIENCE } from "./explainer.js";
+import type { FactReader } from "./facts/reading.js";
+import { EFFORT } from "./survey.js";
+
+/** After so many searches have ended at one message, the next only glance at it. */
+const REPEATS = 2;
+const ROUNDS = 3;
+const RESTARTS = 4;
+const LESSONS = 48;
+
+/**
+ * One program's games, each beside the solution's nearest. The two depend on each other: the judge learns the program's
+ * words from games that go alike, and the search needs those words to find such games.
+ */
+export class Casebook {
+  /** The keys of the messages at which some case has shown the program to be wrong. */
+  readonly faulty = new Set<string | undefined>();
+  private attempts: Attempt[] = [];
+  /** The program's games that the judge learns from, each with the pair that it last had. */
+  private readonly lessons = new Map<Transcript, Pair | undefined>();
+
+  /** `others` has the games that need no explaining. */
+  constructor(
+    private readonly explainer: Explainer,
+    private readonly reader: FactReader,
+    private readonly others: { readonly pairs: readonly Pair[]; readonly varied: readonly Pair[] },
+  ) {}
+
+  attemptsIn(only: Case): Attempt[] {
+    return this.attempts.filter(({ each }) => each === only);
+  }
+
+  isExplained({ pair, stopsShort }: Attempt): boolean {
+    return !stopsShort && !this.reader.judge.find(...pair).difference;
+  }
+
+  explainedIn(each: Case): Pair[] {
+    return this.attemptsIn(each).flatMap((attempt) => (this.isExplained(attempt) ? [attempt.pair] : []));
+  }
+
+  /** Takes games in until a case has cost `scale` times the usual effort. */
+  async add(exhibits: readonly Exhibit[], scale = Number.POSITIVE_INFINITY): Promise<void> {
+    const from = this.attempts.length;
+    const recogniserOf = remembered((each: Case) => this.recogniserFor(each));
+    for (const { each, transcript, start } of exhibits) {
+      const earlier = this.attemptsIn(each);
+      if (
+        earlier.length > 2 * EFFORT.fewestGames &&
+        earlier.reduce((sum, { cost }) => sum + cost, 0) > scale * EFFORT.cost
+      )
+        continue;
+      const approach = {
+        patience: PATIENCE.usual,
+        isRough: true,
+        isHopeless: hopelessAfter(earlier),
+        recognise: recogniserOf(each),
+      };
+      this.attempts.push(
+        await this.explainer.explain(each, transcript, { ...approach, starts: start && [start] }),
+      );
+    }
+    if (this.attempts.length > from) await this.review(from);
+  }
+
+  /** Has the judge learn, and searches again for those that it rejects. Those before `from` have had their turn. */
+  private async review(from: number): Promise<void> {
+    for (let [round, hasNews] = [0, true]; hasNews; round++) {
+      await this.learn(round === 0 ? from : this.attempts.length);
+      hasNews = false;
+      const failed: Attempt[] = [];
+      for (const [n, attempt] of round < ROUNDS ? this.attempts.entries() : []) {
+        if (this.isExplained(attempt) || (n < from && attempt.kind !== "found")) continue;
+        // One that the facts alone could not explain has had its search, unless the judge sees it otherwise.
+        const isHopeless = (key?: string): boolean =>
+          (attempt.kind !== "found" && key === attempt.stuckAt) || hopelessAfter(failed)(key);
+        const again = await this.resume(attempt, { patience: PATIENCE.usual, isHopeless });
+        this.attempts[n] = again;
+        if (again.kind === "found") hasNews = true;
+        else failed.push(again);
+      }
+    }
+  }
+
+  /** Searches on with more patience, and keeps what comes of it. */
+  async deepen(attempt: Attempt, patience: number): Promise<Attempt> {
+    const { each, sought } = attempt;
+    let again = await this.resume(attempt, { patience });
+    // An early choice that cannot be mended later is not made twice.
+    for (
+      let n = 0;
+      n < RESTARTS && again.kind === "unknown" && again.cost - attempt.cost < patience - PATIENCE.usual;
+      n++
+    ) {
+      const starts = [seededFractions(`restart ${n}`)];
+      const fresh = await this.explainer.explain(each, sought, {
+        patience: PATIENCE.usual,
+        starts,
+        recognise: this.recogniserFor(each),
+      });
+      again = { ...(fresh.kind === "found" ? fresh : again), cost: again.cost + fresh.cost };
+    }
+    this.attempts = this.attempts.map((each) => (each === attempt ? again : each));
+    return again;
+  }
+
+  /** Knows the program's prompts from the turns in which it went as the solution did. */
+  recogniserFor(each: Case): Recogniser {
+    const sightings = this.attemptsIn(each).flatMap(({ pair: [recording, transcript], nearest: { gap } }) =>
+      transcript.turns.slice(0, gap && Math.max(1, gap.turn)).flatMap((turn, n) => {
+        const prompt =
+          n < recording.input.length || recording.ending === "waiting"
+            ? promptIn(each, recording.turns[n] ?? "")
+            : undefined;
+        return prompt === undefined ? [] : { words: lastWords(turn), prompt };
+      }),
+    );
+    const known = [...groupBy(sightings, ({ words }) => words)].map(
+      ([words, all]) => [words, commonest(all.map(({ prompt }) => prompt))] as const,
+    );
+    return recogniserFor(each, new Map(known));
+  }
+
+  private async resume({ each, sought, nearest, cost }: Attempt, approach: Approach): Promise<Attempt> {
+    const starts = [nearest.transcript.draws?.map(fractionOf) ?? []];
+    const again = await this.explainer.explain(each, sought, {
+      ...approach,
+      starts,
+      recognise: this.recogniserFor(each),
+    });
+    return { ...again, cost: cost + again.cost };
+  }
+
+  /**
+   * Learning is costly, so past each case's first games it takes only those from the nth on that bring something new.
+   * A game that was stopped may not have shown what was drawn, so it only settles ties.
+   */
+  private async learn(from: number): Promise<void> {
+    const { attempts, lessons, reader, others } = this;
+    const keysIn = ({ sought, nearest }: Attempt): string[] => [
+      ...reader.keysIn(sought),
+      ...nearest.facts.map(({ clause }) => `<${clause.key}`),
+    ];
+    const isNew = isFirstSeen(attempts.filter(({ sought }) => lessons.has(sought)).flatMap(keysIn));
+    const fresh = attempts.slice(from);
+    const first = fresh.filter((attempt) => this.attemptsIn(attempt.each).indexOf(attempt) < LESSONS);
+    const novel = fresh.filter((attempt) => keysIn(attempt).filter(isNew).length > 0);
+    const rejected = fresh.filter((attempt) => !this.isExplained(attempt)).slice(0, LESSONS / 2);
+    for (const { sought } of [...first, ...novel.slice(0, LESSONS), ...rejected])
+      lessons.set(sought, undefined);
+    const taken = attempts.filter(({ sought }) => lessons.has(sought));
+    if (taken.every(({ sought, pair }) => lessons.get(sought) === pair)) return;
+    for (const { sought, pair } of taken) lessons.set(sought, pair);
+    const pairs = taken.map(({ pair }) => pair);
+    const ended = pairs.filter(([{ ending }]) => ending !== "waiting");
+    const [sure, unsure] =
+      ended.length > 0 ? [ended, pairs.filter((pair) => !ended.includes(pair))] : [pairs, []];
+    await reader.judge.learn([...others.pairs, ...sure], [...others.varied, ...unsure]);
+  }
+}
+
+function hopelessAfter(attempts: readonly Attempt[]): (key: string | undefined) => boolean {
+  return (key) =>
+    attempts.filter(({ kind, stuckAt }) => kind !== "found" && stuckAt === key).length >= REPEATS;
+}

@@ -1,0 +1,130 @@
+import type { Transcript } from "../../../model/program.js";
+import type { Pair } from "../../outputs.js";
+import { isRecordable, recordingOf } from "../../recording.js";
+import { reachOf } from "../draws.js";
+import { upTo } from "../goals.js";
+import { type Fact, type Gap, isValue } from "./facts.js";
+import { areAlike, type Partners, partnersOf, withValuesOf } from "./partners.js";
+import type { FactReader } from "./reading.js";
+
+/** The keys of the solution's messages that a search does not take in their turn. */
+export interface Leeway {
+  /** No search can hit their values, as in a simulation. Those are left to the odds. */
+  readonly free: ReadonlySet<string>;
+  /** They are sought once all else is right, as Mastermind's hints are once the code is known. */
+  readonly deferred: ReadonlySet<string>;
+}
+
+export const NO_LEEWAY: Leeway = { free: new Set(), deferred: new Set() };
+
+/** Says how near the solution's games come to one game of a program's. */
+export class Likeness {
+  private readonly given: readonly Fact[];
+  private readonly free: ReadonlySet<string>;
+  /** The same with the deferred messages left out. */
+  private readonly outline: Likeness | undefined;
+
+  constructor(
+    readonly sought: Transcript,
+    private readonly reader: FactReader,
+    { free, deferred }: Leeway,
+  ) {
+    this.given = reader.ofProgram(sought);
+    this.free = free;
+    if (deferred.size > 0)
+      this.outline = new Likeness(sought, reader, { ...NO_LEEWAY, free: new Set([...free, ...deferred]) });
+  }
+
+  /** Going by the facts alone is `rough`, and needs little knowledge of the program's words. */
+  gap(run: Transcript, facts: readonly Fact[], isRough?: boolean): Gap | undefined {
+    const gap = isRough ? this.roughGap(run, facts) : this.judgedGap(run, facts);
+    const inOutline = gap && this.outline?.roughGap(run, facts);
+    return inOutline ? { ...inOutline, isInOutline: true } : gap;
+  }
+
+  private roughGap(run: Transcript, facts: readonly Fact[]): Gap | undefined {
+    const { sought, given, reader } = this;
+    const { partners, wants, wrong } = this.lineUp(facts);
+    const last = run.input.length - Number(!isRecordable(run));
+    const paired = new Set(partners.values());
+    const printed = new Set(facts.map(({ turn, place }) => `${turn} ${place}`));
+    const extra = given.find(
+      (fact) =>
+        !paired.has(fact) &&
+        !fact.isGuess &&
+        (isValue(fact) ? printed.has(`${fact.turn} ${fact.place}`) : !this.free.has(fact.place)),
+    );
+    const endsAlike =
+      !isRecordable(run) || (last === sought.input.length && run.ending.kind === sought.ending.kind);
+    // An outcome that has no partner may be said in words that are not known yet.
+    const mayBeSaid = (fact: Fact): boolean =>
+      !isValue(fact) &&
+      !partners.has(fact) &&
+      !reader.isProved(fact.text) &&
+      given.some(({ isGuess, turn }) => isGuess && turn === fact.turn);
+    const at = wrong.find((n) => !mayBeSaid(facts[n] as Fact));
+    const [fact, end] = [facts[at ?? -1], Math.min(extra?.turn ?? Infinity, endsAlike ? Infinity : last)];
+    if (at !== undefined && fact && fact.turn <= Math.min(end, last))
+      return { turn: fact.turn, reach: fact.reach, at, wants };
+    return end <= last ? gapAt(end, undefined, [], facts, wants) : undefined;
+  }
+
+  private judgedGap(run: Transcript, facts: readonly Fact[]): Gap | undefined {
+    const [recording, transcript] = this.pairWith(run, facts);
+    const { difference, lines } = this.reader.judge.find(recording, transcript);
+    if (!difference && !this.stopsShort(run)) return undefined;
+    const { wants, wrong } = this.lineUp(facts);
+    return gapAt(difference?.turn ?? run.input.length, lines?.().expected, wrong, facts, wants);
+  }
+
+  stopsShort({ ending, input }: Transcript): boolean {
+    return ending.kind === "waiting" && input.length < this.sought.input.length;
+  }
+
+  /** The two games as far as both go. Where the solution cannot take a line, nothing from there on is judged. */
+  pairWith(run: Transcript, facts: readonly Fact[], gap?: Gap): Pair {
+    if (gap?.isInOutline && this.outline) return this.outline.pairWith(run, facts);
+    const last = Math.max(0, run.input.length - Number(!isRecordable(run)));
+    const due = upTo(run, last);
+    const isWhole = isRecordable(run) && last === this.sought.input.length;
+    const game = { ...due.game, input: isWhole ? this.sought.input : due.input };
+    const recording = {
+      ...recordingOf({ ...due, game }, this.reader.judge.standard.suite),
+      draws: run.draws,
+    };
+    return [
+      this.free.size === 0
+        ? recording
+        : withValuesOf(partnersOf(facts, this.given, this.reader.catalogue), this.free, recording),
+      isWhole ? this.sought : upTo(this.sought, last),
+    ];
+  }
+
+  /** `wrong` has the places of the facts that the program's game does not have. */
+  private lineUp(facts: readonly Fact[]): { partners: Partners; wants: Gap["wants"]; wrong: number[] } {
+    const { tolerance } = this.reader.judge.standard.suite.compare;
+    const partners = partnersOf(facts, this.given, this.reader.catalogue);
+    const wants = facts.map((fact) => {
+      const partner = partners.get(fact);
+      return areAlike(fact, partner, tolerance) ||
+        (this.free.has(fact.clause.key) && (partner || !isValue(fact)))
+        ? fact.text
+        : partner?.text;
+    });
+    return { partners, wants, wrong: [...facts.keys()].filter((n) => facts[n]?.text !== wants[n]) };
+  }
+}
+
+/** A gap in a line that the judge names or, with none, somewhere in a turn. */
+export function gapAt(
+  turn: number,
+  line: number | undefined,
+  wrong: readonly number[],
+  facts: readonly Fact[],
+  wants: Gap["wants"],
+): Gap {
+  const from = reachOf({ turn, line: line ?? 0 });
+  const at = wrong.find((n) => facts[n]?.turn === turn && facts[n].reach >= from);
+  const next = facts.findIndex(({ reach }) => reach >= reachOf({ turn, line }));
+  return { turn, reach: reachOf({ turn, line }), at: at ?? (next < 0 ? facts.length : next), wants };
+}

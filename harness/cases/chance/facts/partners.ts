@@ -1,0 +1,78 @@
+import { groupBy } from "../../../model/group-by.js";
+import { likenessOf } from "../../../output/numbers.js";
+import { isFormOf } from "../../../output/reading/spelling.js";
+import { endOf, type Token, textOf } from "../../../output/reading/tokens.js";
+import type { Catalogue } from "../../../output/solution/catalogue.js";
+import type { Recording } from "../../suite.js";
+import { type Fact, isValue } from "./facts.js";
+
+/** For each fact of the solution's, the program's that stands in its place, right or wrong. */
+export type Partners = ReadonlyMap<Fact, Fact>;
+
+/**
+ * Lines up two games that may have drawn otherwise, turn by turn: by what is known of the program's messages, then by
+ * words in common, then by order. It only steers the search, and the judge has the last word.
+ */
+export function partnersOf(due: readonly Fact[], given: readonly Fact[], catalogue: Catalogue): Partners {
+  const partners = new Map<Fact, Fact>();
+  const theirs = groupBy(given, ({ turn }) => String(turn));
+  const areRivals = (one: Fact, other: Fact): boolean =>
+    catalogue.messages
+      .get(one.clause.key)
+      ?.rivals.some((key) => other.places.some((place) => place.startsWith(`${key}|`))) ?? false;
+  const tests: ((one: Fact, other: Fact) => boolean)[] = [
+    (one, other) => other.places.includes(one.place),
+    (one, other) => isValue(one) && !areRivals(one, other) && sharesWords(one, other),
+    (one, other) => (isValue(one) ? !areRivals(one, other) : !other.isGuess),
+  ];
+  for (const [turn, own] of groupBy(due, ({ turn }) => String(turn))) {
+    const open = [...(theirs.get(turn) ?? [])];
+    for (const fits of tests)
+      for (const fact of own.filter((each) => !partners.has(each))) {
+        const at = open.findIndex((other) => isValue(other) === isValue(fact) && fits(fact, other));
+        if (at >= 0) partners.set(fact, open.splice(at, 1)[0] as Fact);
+      }
+  }
+  return partners;
+}
+
+function sharesWords({ clause: { words } }: Fact, other: Fact): boolean {
+  const shared = words.filter((word) => other.clause.words.some((each) => isFormOf(word, each)));
+  return 2 * shared.length > words.length;
+}
+
+/** A number may be written otherwise. */
+export function areAlike(due: Fact, given: Fact | undefined, tolerance?: number): boolean {
+  if (!given || due.text === given.text) return given !== undefined;
+  const [one, other] = [due, given].map(({ tokens: [token, more] }) =>
+    token?.kind === "number" && !more ? token.text : undefined,
+  );
+  return one !== undefined && other !== undefined && likenessOf(one, other, tolerance) !== undefined;
+}
+
+/** A recording as it would be if the solution had come to the program's values, in the messages with these keys. */
+export function withValuesOf(partners: Partners, keys: ReadonlySet<string>, recording: Recording): Recording {
+  const values = [...partners].filter(
+    ([fact]) => isValue(fact) && keys.has(fact.clause.key) && !fact.clause.line.attachment,
+  );
+  const byLine = groupBy(values, ([{ clause }]) => String(clause.line.order));
+  const lines = [...byLine.values()].sort(([[a]], [[b]]) => a.clause.line.order - b.clause.line.order);
+  const turns = [...recording.turns];
+  const done = turns.map(() => 0);
+  for (const own of lines) {
+    const { text, turn } = own[0][0].clause.line;
+    const changed = own
+      .map(([{ tokens }, partner]) => ({
+        start: tokens[0]?.start ?? 0,
+        end: endOf(tokens.at(-1) as Token),
+        value: textOf(partner.tokens, ""),
+      }))
+      .sort((a, b) => b.start - a.start)
+      .reduce((line, { start, end, value }) => line.slice(0, start) + value + line.slice(end), text);
+    const [whole = "", at] = [turns[turn], turns[turn]?.indexOf(text, done[turn]) ?? -1];
+    if (at < 0) continue;
+    turns[turn] = whole.slice(0, at) + changed + whole.slice(at + text.length);
+    done[turn] = at + changed.length;
+  }
+  return { ...recording, turns };
+}

@@ -1,0 +1,79 @@
+import type { Transcript } from "../../../model/program.js";
+import { rememberedFor } from "../../../model/remembered.js";
+import type { Translation } from "../../../output/program/translator.js";
+import type { Clause } from "../../../output/reading/clauses.js";
+import type { Catalogue } from "../../../output/solution/catalogue.js";
+import type { Judge } from "../../judge.js";
+import { solutionsOutput } from "../../outputs.js";
+import { recordingOf } from "../../recording.js";
+import type { Recording } from "../../suite.js";
+import { type Fact, factsIn, translatedFacts } from "./facts.js";
+
+/** Finds the facts in the solution's games and, by what the judge has learnt so far, in one program's. */
+export class FactReader {
+  private readonly foreignLinesIn = rememberedFor((clauses: readonly Clause[]): number[] => {
+    const isKnown = ({ key, fields }: Clause): boolean =>
+      fields.every(({ mark }) => this.catalogue.messages.get(key)?.slots.has(mark)) &&
+      this.catalogue.messages.has(key);
+    return clauses.filter((clause) => !isKnown(clause)).map(({ line }) => line.order);
+  });
+
+  constructor(
+    readonly judge: Judge,
+    readonly catalogue: Catalogue,
+  ) {}
+
+  ofSolution(recording: Recording): Fact[] {
+    return factsIn(solutionsOutput(recording, this.judge.standard.suite.compare), this.catalogue);
+  }
+
+  /** A line that the solution could print is read as the solution's is. */
+  ofProgram(transcript: Transcript): Fact[] {
+    const { catalogue, judge } = this;
+    const { suite } = judge.standard;
+    const output = solutionsOutput(recordingOf(transcript, suite), suite.compare);
+    const plain = factsIn(output, catalogue);
+    const foreign = new Set(catalogue.read(output).flatMap(({ clauses }) => this.foreignLinesIn(clauses)));
+    const isForeign = ({ clause }: Pick<Fact, "clause">): boolean => foreign.has(clause.line.order);
+    const translations = foreign.size > 0 ? this.translated(transcript) : undefined;
+    if (!translations)
+      return plain.map((fact) =>
+        isForeign(fact) && !fact.clause.isBare ? { ...fact, isGuess: true } : fact,
+      );
+    return [
+      ...plain.filter((fact) => !isForeign(fact)),
+      ...translations.filter(isForeign).flatMap((each) => translatedFacts(each, catalogue)),
+    ].sort((a, b) => a.clause.line.order - b.clause.line.order);
+  }
+
+  /** The keys of all that the program says in a game, values aside. */
+  keysIn(transcript: Transcript): string[] {
+    const { suite } = this.judge.standard;
+    const output = solutionsOutput(recordingOf(transcript, suite), suite.compare);
+    const clauses =
+      this.translated(transcript)?.map(({ clause }) => clause) ??
+      this.catalogue.read(output).flatMap(({ clauses }) => clauses);
+    return [...clauses.map(({ key }) => key), transcript.ending.kind];
+  }
+
+  /** Whether the program says an outcome in words that prove it, so that silence means another outcome. */
+  isProved(key: string): boolean {
+    return this.judge.translator?.proved.has(key) ?? false;
+  }
+
+  /** Whether each thing that the program says in this game is known to mean one thing. */
+  understands(transcript: Transcript): boolean {
+    const { translator } = this.judge;
+    return this.translated(transcript)?.every((each) => translator?.understands(each)) ?? true;
+  }
+
+  private translated(transcript: Transcript): Translation[] | undefined {
+    const { judge } = this;
+    const output = judge.outputOf(transcript);
+    const { attachments } = solutionsOutput(
+      recordingOf(transcript, judge.standard.suite),
+      judge.standard.suite.compare,
+    );
+    return judge.translator?.translate({ ...output, attachments });
+  }
+}

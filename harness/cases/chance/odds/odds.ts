@@ -1,0 +1,126 @@
+import type { Explanation } from "../../../judge/rules.js";
+import { groupBy } from "../../../model/group-by.js";
+import { placesIn } from "../../../output/numbers.js";
+import { masked } from "../../../output/reading/clauses.js";
+import { type Fact, isValue } from "../facts/facts.js";
+import { type Disparity, greatestDisparity, type Measures } from "./statistics.js";
+
+/** The facts of each of some games. */
+export type Sample = readonly (readonly Fact[])[];
+
+/** Something that comes more or less often in a program's games than in the solution's. */
+export interface WrongOdds {
+  /** At most how often luck alone would give such a difference. */
+  readonly chance: number;
+  /** Which of the program's games shows it best. */
+  readonly example: number;
+  explain(): Explanation;
+}
+
+/** What is measured of one place's texts in a game, and how to say that it came to some number. */
+const MEASURES: Readonly<Record<string, { of(texts: readonly string[]): number; says: string }>> = {
+  times: { of: (texts) => texts.length, says: "came $ times" },
+  first: { of: ([text]) => Number(text) || 0, says: "began with $" },
+  sum: {
+    of: (texts) => Number(texts.reduce((sum, text) => sum + (Number(text) || 0), 0).toFixed(6)),
+    says: "had values that add up to $",
+  },
+  letters: {
+    of: (texts) => texts.filter((text) => Number.isNaN(Number(text))).join("").length,
+    says: "had words with $ letters in all",
+  },
+  repeats: { of: (texts) => texts.length - new Set(texts).size, says: "repeated a value $ times" },
+};
+const MOST_ROWS = 15;
+
+/** The greatest difference between the two, in the places that `isCompared` allows. */
+export function compareOdds(
+  given: Sample,
+  due: Sample,
+  isCompared: (place: string) => boolean,
+): WrongOdds | undefined {
+  const textOf = rounder(given, due);
+  const measuresOf = (facts: readonly Fact[]): Measures =>
+    new Map(
+      [...groupBy(facts, ({ place }) => (isCompared(place) ? place : []))].flatMap(([place, own]) => {
+        const texts = own.map(textOf);
+        return [
+          ...Object.entries(MEASURES).map(([name, { of }]) => [`${place}\n${name}`, of(texts)] as const),
+          ...(isValue(own[0]) ? [...groupBy(texts, String)] : []).map(
+            ([text, all]) => [`${place}\ntimes\n${text}`, all.length] as const,
+          ),
+        ].filter(([, value]) => value !== 0);
+      }),
+    );
+  const measured = given.map(measuresOf);
+  const disparity = greatestDisparity(measured, due.map(measuresOf));
+  if (!disparity) return undefined;
+  const { measure, least, counts, chance } = disparity;
+  const isMore = counts[0] / given.length > counts[1] / due.length;
+  const example = measured.findIndex((game) => (game.get(measure) ?? 0) >= least === isMore);
+  return { chance, example, explain: () => explainOdds(disparity, [given, due], textOf) };
+}
+
+/** One of the two may print more places than the other. */
+function rounder(...samples: Sample[]): (fact: Fact) => string {
+  const places = samples.map((sample) => {
+    const most = new Map<string, number>();
+    for (const { place, tokens } of sample.flat())
+      if (tokens[0]?.kind === "number")
+        most.set(
+          place,
+          Math.max(most.get(place) ?? 0, tokens[0].text.includes(".") ? placesIn(tokens[0].text) : 0),
+        );
+    return most;
+  });
+  return ({ place, text }) => {
+    if (!text.includes(".") || Number.isNaN(Number(text))) return text;
+    return String(Number(Number(text).toFixed(Math.min(...places.map((most) => most.get(place) ?? 20), 20))));
+  };
+}
+
+function explainOdds(
+  { measure, least, counts }: Disparity,
+  samples: readonly [Sample, Sample],
+  textOf: (fact: Fact) => string,
+): Explanation {
+  const [place, name = "", text] = measure.split("\n");
+  const [given, due] = samples.map((sample) => sample.flat()) as [Fact[], Fact[]];
+  const fact = [...due, ...given].find((each) => each.place === place) as Fact;
+  const quoted = (each: Fact, value = "..."): string =>
+    masked([each.clause], ({ values }) =>
+      values.includes(each.tokens[0] as Fact["tokens"][number])
+        ? values.length > 1 && value !== "..."
+          ? `... ${value} ...`
+          : value
+        : "...",
+    );
+  const [ours, theirs] = counts.map(
+    (count, side) => `${Math.round((100 * count) / (samples[side] as Sample).length)}%`,
+  );
+  const happened =
+    name === "times" && least === 1 ? "came" : MEASURES[name]?.says.replace("$", `${least} or more`);
+  // A value stands beside the others of its place, and an outcome beside the other outcomes.
+  const rowOf = (each: Fact): string | [] =>
+    isValue(fact)
+      ? each.place === place
+        ? textOf(each)
+        : []
+      : isValue(each) || each.isGuess
+        ? []
+        : each.place;
+  const [own, solutions] = [given, due].map((facts) => groupBy(facts, rowOf));
+  const rows = [...groupBy([...due, ...given], rowOf)]
+    .sort(([a], [b]) => Number(a) - Number(b))
+    .map(([row, [each]]) => {
+      const [mine, theirs] = [own, solutions].map((side) => String(side?.get(row)?.length ?? 0));
+      return `${mine?.padStart(5)}  ${theirs?.padStart(8)}  ${quoted(each, row)}`;
+    });
+  return {
+    summary: `The odds are not the solution's. "${quoted(fact, text)}" ${happened} in ${ours} of your program's ${samples[0].length} games, and in ${theirs} of the solution's. Luck cannot account for that. One of your games is shown.`,
+    exhibit:
+      rows.length <= MOST_ROWS
+        ? { kind: "lines", rows: ["yours  solution", ...rows].map((row) => ({ kind: "same", text: row })) }
+        : undefined,
+  };
+}

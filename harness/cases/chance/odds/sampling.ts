@@ -1,0 +1,92 @@
+import { groupBy, uniqueBy } from "../../../model/group-by.js";
+import { isFirstSeen } from "../../../model/lists.js";
+import type { Transcript } from "../../../model/program.js";
+import { whyUnanswered } from "../../answers.js";
+import { recordingOf } from "../../recording.js";
+import type { Case } from "../../suite.js";
+import type { Ruling } from "../charges.js";
+import type { Fact } from "../facts/facts.js";
+import { areAlike } from "../facts/partners.js";
+import type { FactReader } from "../facts/reading.js";
+import { type Materials, ruleOnMisses } from "../misses.js";
+import { gamesFor } from "../own-games.js";
+import { compareOdds } from "./odds.js";
+import { BEYOND_DOUBT, SUSPICIOUS } from "./statistics.js";
+
+/** The samples grow only while the odds look wrong. */
+const SAMPLES = [300, 1200, 3600];
+const MOST_NOVELTIES = 12;
+
+export interface Sampling extends Materials {
+  readonly free: ReadonlySet<string>;
+  /** The program's first games with its own chance. */
+  games(count: number): Promise<Transcript[]>;
+}
+
+/** Plays both programs many times, and compares how often each fact comes. A game that has anything new in it is explained too. */
+export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling> {
+  const { book, reader, survey } = sampling;
+  const { suite } = reader.judge.standard;
+  for (const size of SAMPLES) {
+    const count = gamesFor(each, suite, size);
+    const [own, theirs] = await Promise.all([sampling.games(count), survey.games(each, count)]);
+    const novelties = noveltiesIn(
+      own,
+      book.attemptsIn(each).map(({ sought }) => sought),
+      reader,
+    );
+    await book.add(novelties.map((transcript) => ({ each, transcript })));
+    const ruling = novelties.length > 0 ? await ruleOnMisses(each, sampling) : {};
+    if (ruling.charge || ruling.doubt) return ruling;
+    // A prompt that is not recognised cuts a game short, and later turns would seem rarer than they are.
+    const last = Math.min(...own.filter(whyUnanswered).map(({ input }) => input.length));
+    const inTime = (facts: readonly Fact[]): Fact[] => facts.filter(({ turn }) => turn < last);
+    const given = own.map((game) => inTime(reader.ofProgram(game)));
+    const due = theirs.map((game) => inTime(reader.ofSolution(recordingOf(game, suite))));
+    const wrong = compareOdds(given, due, comparablePlaces(each, sampling, given, due));
+    if (!wrong || wrong.chance > SUSPICIOUS) break;
+    if (wrong.chance > BEYOND_DOUBT / SAMPLES.length / suite.cases.length) continue;
+    const transcript = own[wrong.example] as Transcript;
+    const difference = { cause: "odds", turn: transcript.input.length, explain: wrong.explain } as const;
+    return { charge: { recording: recordingOf(transcript, suite), transcript, difference } };
+  }
+  return {};
+}
+
+/** The first games that fail, or say something that no explained game has said. */
+function noveltiesIn(
+  games: readonly Transcript[],
+  explained: readonly Transcript[],
+  reader: FactReader,
+): Transcript[] {
+  const keysIn = (game: Transcript): string[] => reader.keysIn(game);
+  const isNew = isFirstSeen(explained.flatMap(keysIn));
+  return games.filter((game) => keysIn(game).filter(isNew).length > 0).slice(0, MOST_NOVELTIES);
+}
+
+/** The solution's places that read the same in each of the program's games as in the game that explains it. */
+function comparablePlaces(
+  each: Case,
+  { book, reader, free }: Sampling,
+  given: readonly Fact[][],
+  due: readonly Fact[][],
+): (place: string) => boolean {
+  const { odds = true, tolerance } = reader.judge.standard.suite.compare;
+  const own = new Set(given.flat().map(({ place }) => place));
+  const isOpen = ({ place, clause, tokens }: Fact): boolean =>
+    odds ? !(tolerance && free.has(clause.key)) : tokens.length === 0 && !own.has(place);
+  const places = new Set(
+    uniqueBy(due.flat(), ({ place }) => place)
+      .filter(isOpen)
+      .map(({ place }) => place),
+  );
+  for (const [recording, transcript] of book.explainedIn(each)) {
+    const mine = groupBy(reader.ofProgram(transcript), ({ place }) => place);
+    const theirs = groupBy(reader.ofSolution(recording), ({ place }) => place);
+    for (const place of new Set([...mine.keys(), ...theirs.keys()])) {
+      const [a = [], b = []] = [theirs.get(place), mine.get(place)];
+      if (a.length !== b.length || !a.every((fact, n) => areAlike(fact, b[n]))) places.delete(place);
+    }
+  }
+  return (place) => places.has(place);
+}

@@ -1,0 +1,185 @@
+import { uniqueBy } from "../../../model/group-by.js";
+import type { Game, Transcript } from "../../../model/program.js";
+import type { Fact, Gap } from "../facts/facts.js";
+import { type Dial, type Drawing, Panel, type Turning } from "./dials.js";
+import type { Memory } from "./memory.js";
+import type { Remedy } from "./recall.js";
+import { compareProgress, distanceOf, isLevel, type OpenRun, type Run } from "./run.js";
+
+/** A program whose draws are searched. */
+export interface Subject {
+  readonly drawing: Drawing;
+  readonly memory: Memory;
+  play(games: readonly Game[]): Promise<Transcript[]>;
+  factsIn(transcript: Transcript): Fact[];
+}
+
+/** The game that it is to play. */
+export interface Quarry {
+  readonly game: Game;
+  /** Draws to try before any others. */
+  readonly starts: readonly (readonly number[])[];
+  /** What the game names, each as the nth of some things that a draw may have picked from. Only a list has a `count`. */
+  readonly mentions: readonly { readonly n: number; readonly count?: number }[];
+  /** Where a run first departs from it, if it does. */
+  gapIn(transcript: Transcript, facts: readonly Fact[]): Gap | undefined;
+}
+
+/** How many games to play without getting any further than a run has. */
+export type Patience = (best: Run) => number;
+
+/** Ends the work on one fact: a run has gone further, or patience has run out. */
+export class Interruption {}
+
+/** The next games to play are chosen after so many. */
+export const AT_ONCE = 6;
+/** A dial with more options than this is aimed, and otherwise only sampled. */
+export const SWEPT = 128;
+/** Either takes about as long as starting a game does. */
+const [DRAWS_IN_A_GAME, TURNS_IN_A_GAME] = [100, 20];
+
+/** A measure of the work of one game, which unlike the time is the same on every run. */
+export function costOf({ draws = [], turns }: Transcript): number {
+  return 1 + Math.floor(draws.length / DRAWS_IN_A_GAME + turns.length / TURNS_IN_A_GAME);
+}
+
+interface Plan {
+  readonly draws: readonly number[];
+  readonly entropy: number | undefined;
+  /** The run that it comes from, and how. */
+  readonly from?: Run;
+  readonly remedies?: readonly Remedy[];
+}
+
+/** Plays one search's games, none of them twice, and keeps the one that has gone right for longest. */
+export class Attempts {
+  best: Run | undefined;
+  cost = 0;
+  /** Some other draws change the best run's first wrong fact, and nothing before it. */
+  hasSlack = false;
+  /** How near any run has come to that fact. Coming nearer is progress too. */
+  private distance = 0;
+  private costAtProgress = 0;
+  /** For each run, those that come from turning one of its dials. */
+  private readonly children = new Map<Run, { id: string; run: Run }[]>();
+  private readonly tried = new Map<string, Run>();
+
+  constructor(
+    readonly subject: Subject,
+    private readonly quarry: Quarry,
+    private readonly patienceAt: Patience,
+  ) {}
+
+  get patience(): number {
+    return this.best ? this.patienceAt(this.best) : 0;
+  }
+
+  async start(draws: readonly number[]): Promise<void> {
+    await this.play([{ draws, entropy: this.quarry.game.entropy }]);
+  }
+
+  /** Plays a run with each turning by itself. */
+  turn(run: OpenRun, turnings: readonly Turning[]): Promise<Run[]> {
+    return this.apply(
+      run,
+      turnings.map((turning) => [{ turning, at: run.gap.at }]),
+    );
+  }
+
+  /** Plays a run with each list of remedies. It throws an `Interruption` when there is no need or no patience for more. */
+  async apply(
+    from: Run,
+    lists: readonly (readonly Remedy[])[],
+    entropy = from.transcript.game.entropy,
+  ): Promise<Run[]> {
+    const [{ best }, runs] = [this, [] as Run[]];
+    for (let n = 0; n < lists.length; n += AT_ONCE) {
+      const plans = lists.slice(n, n + AT_ONCE).map((remedies) => ({
+        ...{ from, remedies, entropy },
+        draws: from.panel.turned(remedies.map(({ turning }) => turning)),
+      }));
+      runs.push(...(await this.play(plans)));
+      this.stopIfDone(best);
+    }
+    return runs;
+  }
+
+  /** Plays a run with each of these options of one dial, whatever comes of them. */
+  async survey(from: OpenRun, dial: Dial, options: readonly number[]): Promise<Run[]> {
+    const { entropy } = from.transcript.game;
+    const remedies = options.map((option): Remedy[] => [{ turning: [dial, option], at: from.gap.at }]);
+    return this.play(
+      options.map((option, n) => ({
+        from,
+        entropy,
+        remedies: remedies[n],
+        draws: from.panel.turned([[dial, option]]),
+      })),
+    );
+  }
+
+  stopIfDone(best: Run | undefined): void {
+    if (this.best !== best || this.cost - this.costAtProgress > this.patience) throw new Interruption();
+  }
+
+  /** Whether turning a dial by itself has been seen to change one of a run's facts. */
+  hasChanged(run: Run, { id }: Dial, at: number): boolean {
+    return (
+      this.children
+        .get(run)
+        ?.some((child) => child.id === id && child.run.facts[at]?.text !== run.facts[at]?.text) ?? false
+    );
+  }
+
+  private async play(plans: readonly Plan[]): Promise<Run[]> {
+    const keyed = plans.map((plan) => ({ plan, key: `${plan.entropy} ${plan.draws}` }));
+    const fresh = uniqueBy(keyed, ({ key }) => key).filter(({ key }) => !this.tried.has(key));
+    const transcripts = await this.subject.play(
+      fresh.map(({ plan: { draws, entropy } }) => ({ ...this.quarry.game, draws, entropy })),
+    );
+    for (const [n, { plan, key }] of fresh.entries()) {
+      const transcript = transcripts[n];
+      if (transcript) this.tried.set(key, this.takeIn(transcript, plan));
+      // More games that run away would take too long.
+      if (!transcript || transcript.ending.kind === "runaway") this.cost += this.patience + 1;
+    }
+    for (const {
+      plan: { from, remedies: [only, ...more] = [] },
+      key,
+    } of keyed) {
+      const run = this.tried.get(key);
+      if (!from || !run || !only || more.length > 0) continue;
+      if (!this.children.has(from)) this.children.set(from, []);
+      this.children.get(from)?.push({ id: only.turning[0].id, run });
+    }
+    return keyed.flatMap(({ key }) => this.tried.get(key) ?? []);
+  }
+
+  private takeIn(transcript: Transcript, { from, remedies = [] }: Plan): Run {
+    const { subject, quarry, best } = this;
+    const facts = subject.factsIn(transcript);
+    const run: Run = {
+      ...{ transcript, facts, gap: quarry.gapIn(transcript, facts) },
+      panel: new Panel(transcript.draws ?? [], subject.drawing),
+      turnedFor: new Map([
+        ...(from?.turnedFor ?? []),
+        ...remedies.map(({ turning: [{ id }], at }) => [id, at] as const),
+      ]),
+    };
+    const [only, ...more] = remedies;
+    // A swap with a place that is dealt would be taken for this dial's doing.
+    const isAlone =
+      only &&
+      more.length === 0 &&
+      subject.memory.leadOf(from?.panel.holderOf(...only.turning) ?? "") === undefined;
+    if (from && isAlone) subject.memory.noteChange(only.turning[0], from.facts, facts);
+    this.cost += costOf(transcript);
+    const progress = best ? compareProgress(run, best) : 1;
+    const distance = run.gap ? distanceOf(run as OpenRun) : 0;
+    if (progress > 0) [this.best, this.hasSlack] = [run, false];
+    else this.hasSlack ||= isLevel(run, best as Run);
+    if (progress > 0 || (progress === 0 && distance < this.distance))
+      [this.distance, this.costAtProgress] = [distance, this.cost];
+    return run;
+  }
+}

@@ -1,0 +1,62 @@
+import { fractionOf, RAND } from "../../../judge/picks.js";
+import type { Draw } from "../../../model/program.js";
+
+/** One step of a shuffle: the item at `place` is swapped with one of the `count` that start at `first`. */
+interface Step {
+  readonly place: number;
+  readonly first: number;
+  readonly count: number;
+}
+
+/** A way to shuffle, as the steps for which it makes so many draws. */
+export type ShuffleMethod = (draws: number) => Step[];
+
+function method(skipsTheLast: boolean, stepAt: (n: number, size: number) => Step): ShuffleMethod {
+  return (length) => Array.from({ length }, (_, n) => stepAt(n, length + Number(skipsTheLast)));
+}
+
+const downwards = (n: number, size: number): Step => ({ place: size - 1 - n, first: 0, count: size - n });
+const upwards = (place: number, size: number): Step => ({ place, first: place, count: size - place });
+
+/** The libraries' way comes first. The last is the textbook one, which swaps each item with any other. */
+export const SHUFFLE_METHODS: readonly ShuffleMethod[] = [
+  method(true, downwards),
+  method(false, downwards),
+  method(true, upwards),
+  method(false, upwards),
+  method(false, (place, count) => ({ place, first: 0, count })),
+];
+
+/** Some draws, seen as the order in which they leave the items. */
+export interface Shuffle {
+  /** For each place, where its item was before. */
+  readonly order: readonly number[];
+  /** The fractions that give another order. */
+  drawsFor(order: readonly number[]): number[];
+}
+
+/** Undefined unless the draws have the ranges that the method asks for, as far as the host could see them. */
+export function shuffleIn(draws: readonly Draw[], method: ShuffleMethod): Shuffle | undefined {
+  const steps = method(draws.length);
+  if (!steps.every(({ count }, n) => [0, RAND, count].includes(draws[n]?.range ?? -1))) return undefined;
+  const unshuffled = (): number[] => Array.from({ length: steps[0]?.count ?? 0 }, (_, item) => item);
+  const order = unshuffled();
+  for (const [n, { place, first, count }] of steps.entries()) {
+    const { range, value } = draws[n] as Draw;
+    swap(order, place, first + (range === 0 ? Math.floor(value * count) : value % count));
+  }
+  const drawsFor = (wanted: readonly number[]): number[] => {
+    const [items, places] = [unshuffled(), unshuffled()];
+    return steps.map(({ place, first, count }, n) => {
+      const other = places[wanted[place] as number] as number;
+      swap(places, items[place] as number, items[other] as number);
+      swap(items, place, other);
+      return fractionOf({ range: draws[n]?.range || count, value: other - first });
+    });
+  };
+  return { order, drawsFor };
+}
+
+export function swap(items: number[], one: number, other: number): void {
+  [items[one], items[other]] = [items[other] as number, items[one] as number];
+}

@@ -1,0 +1,201 @@
+// @module-tag slow
+import { describe, expect, test } from "vitest";
+import { graderFor } from "../../testing/chance.js";
+import { GAMES_OF_CHANCE } from "../../testing/games-of-chance.js";
+
+const [IMPOSSIBLE, ODDS, NEVER, CRASH] = [
+  "an impossible game",
+  "the wrong odds",
+  "an outcome that never happens",
+  "crashes or hangs",
+];
+const BACKWARDS = ["deck.shift()", "deck.pop()"];
+const PICKED = [
+  "shuffle(deck);",
+  "",
+  "deck.shift()",
+  "deck.splice(Math.floor(unseen() * deck.length), 1)[0]",
+];
+const FLIPPED = ["below(6) + 1", "6 - Math.floor(random() * 6)"];
+
+/** Each row is a verdict, a name, and pairs of text to replace in the solution. */
+function trials(name, rows, settings = {}) {
+  const game = { ...GAMES_OF_CHANCE[name], ...settings };
+  let grader: ReturnType<typeof graderFor>;
+  describe(`${name} ${JSON.stringify(settings)}`, () =>
+    test.each(rows)("%s: %s", async (verdict, _, ...edits) => {
+      grader ??= graderFor(game);
+      let script = game.solution;
+      for (let n = 0; n < edits.length; n += 2) {
+        expect(script).toContain(edits[n]);
+        script = script.replaceAll(edits[n], edits[n + 1]);
+      }
+      expect(await (await grader)(script)).toMatchObject({ verdict });
+    }));
+}
+
+trials("blackjack", [
+  ["right", "dealt from the other end", ...BACKWARDS],
+  [
+    "right",
+    "a fraction picks each card",
+    "shuffle(deck);",
+    "",
+    "deck.shift()",
+    "deck.splice(Math.floor(random() * deck.length), 1)[0]",
+  ],
+  ["right", "cards picked by a generator that is not seen", ...PICKED],
+  [
+    "wording",
+    "other labels",
+    ...PICKED,
+    "Your hand:",
+    "You hold",
+    "Hit or stand?",
+    "Another card (hit/stand)?",
+  ],
+  ["asks", "an outcome in its own words", ...BACKWARDS, "Dealer wins.", "The house takes it."],
+  [IMPOSSIBLE, "the dealer hits on 17", ...BACKWARDS, "< 17", "<= 17"],
+  [IMPOSSIBLE, "a tie is lost", ...PICKED, "mine === theirs", "false"],
+  [IMPOSSIBLE, "a card is dealt twice", "deck.shift()", "deck[below(52)]"],
+  [ODDS, "no kings", ...BACKWARDS, '"King", ', ""],
+]);
+
+trials("fiveDice", [
+  ["right", "dice the other way up", ...FLIPPED],
+  ["right", "remainders", "below(6)", "(rand() % 6)"],
+  ["asks", "outcomes that differ only in a number", ...FLIPPED, "Four of", "4 of", "Three of", "3 of"],
+  [IMPOSSIBLE, "a rare score", ...FLIPPED, "? 25", "? 30"],
+  [IMPOSSIBLE, "the wrong die is rolled again", ...FLIPPED, "dice[n - 1]", "dice[n % 5]"],
+  [ODDS, "a die that rounds", "below(6) + 1", "Math.round(random() * 5) + 1"],
+  [CRASH, "a crash in some games", ...FLIPPED, "const isFull", "if (most === 4) null.x;\nconst isFull"],
+]);
+
+trials("craps", [
+  [
+    "right",
+    "one draw for both dice",
+    "below(6) + below(6) + 2",
+    "((n) => (n % 6) + Math.floor(n / 6) + 2)(below(36))",
+  ],
+  [ODDS, "one draw for the sum", "below(6) + below(6)", "below(11)"],
+  [IMPOSSIBLE, "12 does not lose", "below(6) + below(6) + 2", "12 - below(6) - below(6)", ", 12]", "]"],
+]);
+
+trials("guessing", [
+  ["right", "the secret from the top", "below(20) + 1", "20 - below(20)"],
+  [
+    "asks",
+    "its own words and prompts",
+    "below(20) + 1",
+    "20 - below(20)",
+    "Too low",
+    "Go up",
+    "Too high",
+    "Go down",
+    "Your guess?",
+    "Pick one:",
+    "Again?",
+    "Once more?",
+  ],
+  [IMPOSSIBLE, "a count that is one short", "below(20) + 1", "20 - below(20)", "tries = 1", "tries = 0"],
+  [NEVER, "a range that is one short", "below(20)", "below(19)"],
+]);
+
+trials("quiz", [
+  ["right", "fractions", "below(900) + 100", "999 - Math.floor(random() * 900)"],
+  [
+    IMPOSSIBLE,
+    "a wrong correction",
+    "below(900) + 100",
+    "999 - below(900)",
+    '"No, it is", (a * b)',
+    '"No, it is", (a + b)',
+  ],
+]);
+
+trials("drill", [
+  ["right", "other draws", "[below(10), below(10)]", "[9 - below(10), below(10)].reverse()"],
+  [
+    IMPOSSIBLE,
+    "only a first try scores",
+    "[below(10), below(10)]",
+    "[9 - below(10), below(10)]",
+    "if (tries < 3) score++",
+    "if (tries < 3) score += !tries",
+  ],
+]);
+
+trials("hangman", [
+  ["right", "the list in another order", "below(50000)", "49999 - below(50000)"],
+  [IMPOSSIBLE, "a life too many", "below(50000)", "49999 - below(50000)", "lives = 6", "lives = 7"],
+]);
+
+trials("mastermind", [
+  ["right", "digits the other way up", ...FLIPPED],
+  [
+    expect.stringMatching(/impossible|odds/),
+    "the last place is overlooked",
+    ...FLIPPED,
+    "digit === code[n]",
+    "n < 3 && digit === code[n]",
+  ],
+]);
+
+trials("scramble", [
+  [
+    IMPOSSIBLE,
+    "letters are picked and put back",
+    "shuffle(letters);",
+    "letters.forEach((_, n) => (letters[n] = word[below(word.length)]));",
+  ],
+  [
+    "right",
+    "sorted by chance",
+    "shuffle(letters)",
+    "letters.map((letter) => [random(), letter]).sort().forEach(([, letter], n) => (letters[n] = letter))",
+  ],
+  [IMPOSSIBLE, "a letter is lost", "shuffle(letters);", "shuffle(letters); letters.pop();"],
+]);
+
+trials("simulation", [
+  ["right", "dice the other way up", ...FLIPPED],
+  ["wording", "another label", ...FLIPPED, '"Sum "', '"Total "'],
+  [ODDS, "one roll short", ...FLIPPED, "let n = 0", "let n = 1"],
+  [ODDS, "one die doubled", "roll() + roll()", "2 * roll()"],
+]);
+
+trials(
+  "fiveDice",
+  [
+    ["right", "a die that rounds", "below(6) + 1", "Math.round(random() * 5) + 1"],
+    [IMPOSSIBLE, "a rare score", ...FLIPPED, "? 25", "? 30"],
+  ],
+  { compare: { odds: false } },
+);
+
+trials("simulation", [["held", "values that only the odds could judge", ...FLIPPED]], {
+  compare: { odds: false },
+});
+
+const PACK = { isPack: true };
+
+trials(
+  "blackjack",
+  [
+    ["right", "the same draws"],
+    ["unchecked", "dealt from the other end", ...BACKWARDS],
+    ["unchecked", "the hole card is dealt later", "dealer = [deal(), deal()]", "dealer = [deal()]"],
+    ["wrong output", "the same draws, and the dealer hits on 17", "< 17", "<= 17"],
+  ],
+  PACK,
+);
+
+trials(
+  "hangman",
+  [
+    ["unchecked", "the list in another order", "below(50000)", "49999 - below(50000)"],
+    ["wrong output", "the same word, and a life too many", "lives = 6", "lives = 7"],
+  ],
+  PACK,
+);

@@ -1,0 +1,85 @@
+import { groupBy } from "../../model/group-by.js";
+import { remembered, rememberedFor } from "../../model/remembered.js";
+import { type Clause, type Field, placeOf } from "../reading/clauses.js";
+import type { ReadGame } from "../reading/habits.js";
+import type { Output } from "../reading/lines.js";
+import { slotsOf } from "../solution/slots.js";
+import type { Habits } from "./habits.js";
+import type { Link } from "./links.js";
+import type { OutputReader } from "./reader.js";
+import type { Rewordings } from "./rewordings.js";
+
+/** What one of a program's clauses stands for. */
+export interface Translation {
+  readonly clause: Clause;
+  /** The key of the solution's message that its words prove. */
+  readonly meant: string | undefined;
+  /** The keys of the outcomes in whose place it comes. */
+  readonly rewords: readonly string[];
+  /** Those that may hold a computed value, each with the solution's slots that it is known to stand for. */
+  readonly fields: readonly { readonly field: Field; readonly slots: readonly string[] }[];
+}
+
+/** What a dialect has learnt. `usual` has the keys of what the program adds in games that are right. */
+interface Lessons {
+  readonly games: readonly ReadGame[];
+  readonly reader: OutputReader;
+  readonly habits: Habits;
+  readonly links: readonly Link[];
+  readonly rewordings: Rewordings;
+  readonly usual: ReadonlySet<string>;
+  asText(clause: Clause): Clause;
+}
+
+/** Reads a program's game with no game of the solution's beside it, as chance calls for. */
+export interface Translator {
+  translate(actual: Output): Translation[];
+  /** The keys of the solution's messages that the program is known to say in words that prove them. */
+  readonly proved: ReadonlySet<string>;
+  /** Whether a clause is known to say one thing only, or nothing. */
+  understands(translation: Translation): boolean;
+}
+
+export function translatorFor({
+  games,
+  reader,
+  habits,
+  links,
+  rewordings,
+  usual,
+  asText,
+}: Lessons): Translator {
+  const printings = groupBy(
+    games.flatMap(({ output, parts }) => parts.flat().map((clause) => ({ clause, output }))),
+    ({ clause }) => clause.key,
+  );
+  const ownSlots = remembered((key: string) => slotsOf(printings.get(key) ?? [], true));
+  const byPlace = groupBy(links, ({ place }) => place);
+  const byKey = groupBy(rewordings, ([key]) => key.slice(key.lastIndexOf("\n") + 1));
+  const linksOf = (clause: Clause, field: Field): Link[] => byPlace.get(placeOf(clause, field)) ?? [];
+  const translate = rememberedFor(
+    (clause: Clause): Translation => ({
+      clause,
+      meant: habits.meanings.meant(clause)?.key,
+      rewords: [
+        ...new Set(byKey.get(clause.key)?.flatMap(([, { messages }]) => messages.map(({ key }) => key))),
+      ],
+      fields: clause.fields.flatMap((field) => {
+        const slots = linksOf(clause, field).flatMap(({ slot, isSound }) => (isSound ? slot : []));
+        return slots.length > 0 || (ownSlots(clause.key).get(field.mark)?.isRequired ?? true)
+          ? { field, slots }
+          : [];
+      }),
+    }),
+  );
+  return {
+    translate: (actual) => reader.read({ due: [], actual }).flat().map(asText).map(translate),
+    proved: habits.meant,
+    understands({ clause, meant, rewords, fields }) {
+      if (meant !== undefined || fields.some(({ slots }) => slots.length > 0)) return true;
+      if (rewords.length > 0)
+        return byKey.get(clause.key)?.every(([, { isUnanimous }]) => isUnanimous) ?? true;
+      return clause.isBare || habits.routine.has(clause.key) || usual.has(clause.key);
+    },
+  };
+}

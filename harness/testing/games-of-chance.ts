@@ -1,0 +1,140 @@
+import type { Scripted } from "./chance.js";
+
+const DIGIT = { int: [1, 6] } as const;
+
+/** Solutions for tests of chance. Each keeps its way of drawing in one place, so that a test can put another there. */
+export const GAMES_OF_CHANCE = {
+  blackjack: {
+    each: { answers: { "Hit or stand?": { oneOf: ["hit", "stand"] } } },
+    solution: `const ranks = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace"];
+const deck = ["Clubs", "Diamonds", "Hearts", "Spades"].flatMap((suit) => ranks.map((rank) => [rank, suit]));
+shuffle(deck);
+const deal = () => deck.shift();
+const show = (hand) => hand.map(([rank, suit]) => rank + " of " + suit).join(", ");
+function total(hand) {
+  let points = hand.reduce((sum, [rank]) => sum + (rank === "Ace" ? 1 : Number(rank) || 10), 0);
+  return points < 12 && hand.some(([rank]) => rank === "Ace") ? points + 10 : points;
+}
+const player = [deal(), deal()], dealer = [deal(), deal()];
+print("Dealer shows:", show([dealer[0]]));
+print("Your hand:", show(player));
+print("Your total:", total(player));
+while (total(player) < 21 && input("Hit or stand? ") === "hit") {
+  player.push(deal());
+  print("You draw:", show(player.slice(-1)));
+  print("Your total:", total(player));
+}
+if (total(player) > 21) print("You bust.");
+else {
+  while (total(dealer) < 17) dealer.push(deal());
+  print("Dealer's hand:", show(dealer));
+  print("Dealer's total:", total(dealer));
+  const [mine, theirs] = [total(player), total(dealer)];
+  print(theirs > 21 || mine > theirs ? "You win." : mine === theirs ? "It is a push." : "Dealer wins.");
+}`,
+  },
+  fiveDice: {
+    each: { answers: { "Which die?": { int: [0, 5] } } },
+    solution: `const roll = () => below(6) + 1;
+const dice = [roll(), roll(), roll(), roll(), roll()];
+print("Dice:", ...dice);
+for (let left = 2, n; left > 0 && (n = Number(input("Which die? "))) > 0; left--) {
+  dice[n - 1] = roll();
+  print("Dice:", ...dice);
+}
+const [most, next] = [1, 2, 3, 4, 5, 6].map((face) => dice.filter((die) => die === face).length).sort().reverse();
+const isFull = most === 3 && next === 2;
+print(isFull ? "A full house" : most > 3 ? "Four of a kind" : most === 3 ? "Three of a kind" : "Nothing much");
+print("Score:", isFull ? 25 : dice.reduce((sum, die) => sum + die));`,
+  },
+  craps: {
+    solution: `const roll = () => below(6) + below(6) + 2;
+const point = roll();
+print("You rolled", point);
+let sum = point;
+if (![2, 3, 7, 11, 12].includes(point))
+  do print("You rolled", (sum = roll())); while (sum !== point && sum !== 7);
+print([7, 11].includes(point) || (sum === point && ![2, 3, 12].includes(point)) ? "You win" : "You lose");`,
+  },
+  guessing: {
+    each: { answers: { "Your guess?": { int: [1, 20] }, "Again?": { oneOf: ["y", "n", "n"] } } },
+    solution: `do {
+  const secret = below(20) + 1;
+  let tries = 1;
+  for (let guess; (guess = Number(input("Your guess? "))) !== secret; tries++) print(guess < secret ? "Too low" : "Too high");
+  print("Guesses:", tries);
+} while (input("Again? ") === "y");`,
+  },
+  quiz: {
+    each: { answers: { "What is": { int: [0, 9] } } },
+    solution: `const pick = () => below(900) + 100;
+for (let n = 0; n < 3; n++) {
+  const a = pick(), b = pick();
+  if (Number(input("What is the last digit of " + a + " x " + b + "? ")) === (a * b) % 10) print("Right");
+  else print("No, it is", (a * b) % 10);
+}`,
+  },
+  drill: {
+    each: { answers: { "=": { int: [4, 14] } } },
+    solution: `const problems = Array.from({ length: 10 }, () => [below(10), below(10)]);
+let score = 0;
+for (const [x, y] of problems) {
+  let tries = 0;
+  while (tries < 3 && Number(input(x + " + " + y + " = ")) !== x + y) print("Wrong", "try " + ++tries);
+  if (tries < 3) score++;
+  else print(x, "+", y, "=", x + y);
+}
+print("Score:", score);`,
+  },
+  hangman: {
+    each: {
+      answers: { "Letter?": { word: [1, 1] } },
+      files: [
+        { path: "words.txt", base64: btoa(Array.from({ length: 50_000 }, (_, n) => wordAt(n)).join("\n")) },
+      ],
+    },
+    solution: `const wordAt = ${wordAt};
+const word = wordAt(below(50000));
+let lives = 6, known = "";
+const mask = () => [...word].map((letter) => (known.includes(letter) ? letter : "_")).join(" ");
+while (lives > 0 && mask().includes("_")) {
+  print("Word:", mask());
+  const letter = input("Letter? ");
+  known += letter;
+  if (!word.includes(letter)) print("Lives left:", --lives);
+}
+print("The word was", word);`,
+  },
+  mastermind: {
+    each: { answers: { "Code?": { line: [DIGIT, DIGIT, DIGIT, DIGIT] } } },
+    solution: `const roll = () => below(6) + 1;
+const code = [roll(), roll(), roll(), roll()];
+for (let left = 6; left > 0; left--) {
+  const guess = input("Code? ").split(" ").map(Number);
+  print("In place:", guess.filter((digit, n) => digit === code[n]).length);
+  print("In the code:", guess.filter((digit) => code.includes(digit)).length);
+}
+print("The code was", code.join(""));`,
+  },
+  scramble: {
+    each: { input: ["pass"] },
+    solution: `const words = ["anchor", "biscuit", "candle", "dolphin", "engine", "feather", "garden", "harbour", "island"];
+const word = words[below(words.length)], letters = [...word];
+shuffle(letters);
+print("Letters:", letters.join(""));
+if (input("Word? ") !== word) print("It was", word);`,
+  },
+  simulation: {
+    each: { input: ["200"] },
+    solution: `const roll = () => below(6) + 1;
+const rolls = Number(input("Rolls? ")), counts = Array(13).fill(0);
+for (let n = 0; n < rolls; n++) counts[roll() + roll()]++;
+for (let sum = 2; sum <= 12; sum++) print("Sum " + sum + ":", counts[sum]);`,
+  },
+} satisfies Record<string, Scripted>;
+
+/** The nth of 50,000 made-up words. */
+function wordAt(n: number): string {
+  const digits = [...((n + 1) * 7919).toString(26)].slice(0, 7);
+  return digits.map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join("");
+}
