@@ -3,6 +3,7 @@ import type { Game, Limits, Transcript } from "../model/program.js";
 import { describeEnding } from "../model/wording.js";
 import { describeRow } from "../output/diff.js";
 import { playersFor, whyUnanswered } from "./answers.js";
+import { shareOfGames } from "./chance/own-games.js";
 import { recordWithChance } from "./chance/record.js";
 import { type Draft, draftsFor, gameFor } from "./generate.js";
 import { isRecordable, playToTheEnd, recordingOf } from "./recording.js";
@@ -68,7 +69,15 @@ async function recordCase(
       ? few
       : (await playToTheEnd(suite, each, drafts, solution, players)).map(check);
   if (draws(played)) {
-    const result = await recordWithChance(each, drafts, seed, standard, solution, check);
+    const result = await recordWithChance(
+      each,
+      drafts,
+      shareOfGames(played),
+      seed,
+      standard,
+      solution,
+      check,
+    );
     if (!result.chance.isSeeded || suite.compare.wording !== "exact") return result;
   }
   const all =

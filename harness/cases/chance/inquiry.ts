@@ -9,7 +9,7 @@ import { Explainer, PATIENCE } from "./explainer.js";
 import type { FactReader } from "./facts/reading.js";
 import { ruleOnMisses } from "./misses.js";
 import { ruleOnOdds } from "./odds/sampling.js";
-import { gamesFor, ownGames } from "./own-games.js";
+import { gamesFor, ownGames, shareOfGames } from "./own-games.js";
 import type { Reach } from "./reach.js";
 import { type ChanceSurvey, EFFORT } from "./survey.js";
 
@@ -20,7 +20,8 @@ interface Matter {
   /** The program plays every recorded game as the solution did, though it draws with other calls. */
   readonly agrees: boolean;
   readonly exhibits: Exhibits;
-  /** How many of its own games are explained. */
+  /** How many of its own games are explained at first, and in all. */
+  readonly first: number;
   readonly games: number;
   ruling: Ruling;
 }
@@ -64,6 +65,7 @@ export class Inquiry {
         recorded: pairs,
         agrees: inquiry.apart(pairs).length === 0,
         exhibits,
+        first: Math.ceil(FIRST_GAMES * shareOfGames(pairs.map(([recording]) => recording))),
         games: gamesFor(each, judge.standard.suite, EFFORT.games),
         ruling: {},
       });
@@ -74,16 +76,16 @@ export class Inquiry {
   /** The cases go through each step together, since the judge learns the program's words from all of them. */
   async run(): Promise<Map<Case, Ruling>> {
     const { reader, reach } = this.setting;
-    await this.explain(({ exhibits, recorded }) =>
-      exhibits.recorded(this.apart(recorded).slice(0, FIRST_GAMES)),
+    await this.explain(({ exhibits, recorded, first }) =>
+      exhibits.recorded(this.apart(recorded).slice(0, first)),
     );
-    await this.explain(({ exhibits }) => exhibits.own(0, FIRST_GAMES));
+    await this.explain(({ exhibits, first }) => exhibits.own(0, first));
     // So few games can convict a program in the solution's words, but do not tell what other words mean.
     if (reader.judge.hasOwnWords) for (const { exhibits } of this.matters) exhibits.forgetSample();
     else await this.rule(async (matter) => ({ charge: (await this.onMisses(matter, 0)).charge }));
-    await this.explain(({ exhibits, games }) => exhibits.own(FIRST_GAMES, games), 1);
-    await this.explain(async ({ exhibits, recorded }) => [
-      ...(await exhibits.atEnds()),
+    await this.explain(({ exhibits, first, games }) => exhibits.own(first, games), 1);
+    await this.explain(async ({ exhibits, recorded, first }) => [
+      ...(first < FIRST_GAMES ? [] : await exhibits.atEnds()),
       ...(await exhibits.rare(recorded)),
     ]);
     await this.rule(async (matter) => {

@@ -7,6 +7,7 @@ import { seededFractions } from "./draws.js";
 /** The random numbers of neighbouring entropies may overlap, and odds need games that are independent. */
 const ENTROPIES_APART = 100_003;
 
+const DRAWS_IN_A_GAME = 800;
 const [TURNS_IN_A_GAME, SMALLEST_SHARE] = [10, 0.4];
 
 /** Makes the nth game that is played with a program's own chance, answering its own prompts. */
@@ -33,11 +34,16 @@ export async function ownGames(each: Case, suite: CaseSuite, seed: number): Prom
   };
 }
 
-/** How many games stand for `usual` short ones. Long games have more in them, and cost more. */
+/** How many of a case's games stand for `usual` short ones. Long games have more in them, and cost more. */
 export function gamesFor({ name }: Case, { recordings }: CaseSuite, usual: number): number {
   const games = recordings?.[name] ?? [];
   const turns = games.reduce((sum, { turns }) => sum + turns.length, 0) / games.length;
-  return Math.round(usual * Math.min(1, Math.max(SMALLEST_SHARE, TURNS_IN_A_GAME / turns)));
+  return Math.ceil(usual * Math.min(shareOfGames(games), Math.max(SMALLEST_SHARE, TURNS_IN_A_GAME / turns)));
+}
+
+/** Below 1 for a simulation, of which one game may take a second and is a sample in itself. */
+export function shareOfGames(games: readonly Pick<Recording, "draws">[]): number {
+  return Math.min(1, DRAWS_IN_A_GAME / Math.max(...games.map(({ draws = [] }) => draws.length)));
 }
 
 /** The cases whose games depend on the solution's draws. */

@@ -11,16 +11,21 @@ import { stepsIn } from "./steps.js";
 /** The games to choose from, for each one that is kept. */
 const SURPLUS = 2;
 
-/** Plays a case that draws many times over. Keeps its first games, and the shortest that show each rare outcome. */
+/**
+ * Plays a case that draws many times over. Keeps its first games, and the shortest that show each rare outcome.
+ * A simulation gets only a `share` of the games, and no one draw of it matters.
+ */
 export async function recordWithChance(
   each: Case,
   drafts: readonly Draft[],
+  share: number,
   seed: number,
   standard: Standard,
   solution: Solution,
   check: (transcript: Transcript) => unknown,
 ): Promise<{ recordings: Recording[]; chance: Chance }> {
   const { suite } = standard;
+  const count = Math.ceil(share * each.count);
   const players = await playersFor(each, seed);
   const start = (n: number): Game => ({
     ...gameFor(each, drafts[n % drafts.length] as Draft, suite),
@@ -30,7 +35,7 @@ export async function recordWithChance(
   });
   const isSeeded = await drawsTheSame({ ...start(0), player: players(0) }, solution);
   const played = await solution(
-    Array.from({ length: SURPLUS * each.count }, (_, n) => ({
+    Array.from({ length: SURPLUS * count }, (_, n) => ({
       ...start(n),
       player: players(n),
       draws: isSeeded ? seededFractions(`${seed} ${n}`) : [],
@@ -44,7 +49,7 @@ export async function recordWithChance(
     played.map((transcript) => ({ ...transcript, args: transcript.game.args })),
   );
   const ends = await endGoals(
-    played,
+    share < 1 ? [] : played,
     (n) => ({ ...start(n), player: players(n, undefined, MOSTLY_ENDS) }),
     steps,
     solution,
@@ -63,7 +68,7 @@ export async function recordWithChance(
   const messages = messageGoals(seen, await standard.learnFrom(seen.map(record)));
   const recordings = [
     ...played
-      .slice(0, each.count)
+      .slice(0, count)
       .map((transcript) => ({ ...record(transcript), scripted: transcript.game.input.length })),
     ...[...ends, ...messages].map(({ transcript, goal }) => ({ ...record(transcript), goal })),
   ];
@@ -71,6 +76,7 @@ export async function recordWithChance(
 }
 
 async function drawsTheSame(game: Game, solution: Solution): Promise<boolean> {
+  if (game.args.length === 0) return false;
   const played = await solution(Array.from({ length: 12 }, (_, entropy) => ({ ...game, entropy })));
-  return game.args.length > 0 && new Set(played.map(({ draws }) => JSON.stringify(draws))).size === 1;
+  return new Set(played.map(({ draws }) => JSON.stringify(draws))).size === 1;
 }

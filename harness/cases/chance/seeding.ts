@@ -5,7 +5,7 @@ import type { LanguageId } from "../../model/submission.js";
 import type { Pair } from "../outputs.js";
 import type { Charge } from "./charges.js";
 
-const [FIRST_RUNS, RUNS] = [3, 30];
+const [FIRST_RUNS, RUNS] = [2, 30];
 
 /** Prescribed draws hide a generator that is never seeded, or always with one number. */
 export async function sameEveryTime(
