@@ -95,13 +95,9 @@ export class Casebook {
   async deepen(attempt: Attempt, patience: number): Promise<Attempt> {
     const { each, sought } = attempt;
     let again = await this.resume(attempt, { patience });
-    // An early choice that cannot be mended later is not made twice.
-    for (
-      let n = 0;
-      n < RESTARTS && again.kind === "unknown" && again.cost - attempt.cost < patience - PATIENCE.usual;
-      n++
-    ) {
-      const starts = [seededFractions(`restart ${n}`)];
+    // An early choice may be past mending. The first fresh start is the one with which the search is measured.
+    for (let n = 0; again.kind === "unknown" && (n === 0 || (n < RESTARTS && again.cost - attempt.cost < patience)); n++) {
+      const starts = [n === 0 ? [] : seededFractions(`restart ${n}`)];
       const fresh = await this.explainer.explain(each, sought, {
         patience: PATIENCE.usual,
         starts,

@@ -7,7 +7,7 @@ import { doubt, impossible, type Ruling } from "./charges.js";
 import { type Exhibit, Exhibits } from "./exhibits.js";
 import { Explainer, PATIENCE } from "./explainer.js";
 import type { FactReader } from "./facts/reading.js";
-import { ruleOnMisses } from "./misses.js";
+import { isSearchable, ruleOnMisses } from "./misses.js";
 import { ruleOnOdds } from "./odds/sampling.js";
 import { gamesFor, ownGames, shareOfGames } from "./own-games.js";
 import type { Reach } from "./reach.js";
@@ -90,13 +90,12 @@ export class Inquiry {
     ]);
     await this.rule(async (matter) => {
       const ruling = await this.onMisses(matter, 1);
-      if (!ruling.doubt) return ruling;
+      if (!ruling.doubt || !isSearchable(await this.setting.survey.trustIn(matter.each, 1))) return ruling;
       await this.book.add(await matter.exhibits.own(matter.games, IN_DOUBT * matter.games), 2 * IN_DOUBT);
       return this.onMisses(matter, IN_DOUBT);
     });
     await this.rule(async ({ each, recorded }) => ({
-      charge:
-        this.explainer.freeIn(each).size > 0 ? undefined : await reach.firstUnreached(this.apart(recorded)),
+      charge: this.explainer.freeIn(each).size > 0 ? undefined : await reach.firstUnreached(recorded),
     }));
     await this.rule((matter) => this.onOdds(matter));
     return new Map(this.matters.map(({ each, ruling }) => [each, ruling]));

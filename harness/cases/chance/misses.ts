@@ -12,6 +12,9 @@ const BUDGET = 6000;
 /** So many of the shortest are searched with the utmost patience. */
 const SHORTEST = 2;
 
+const UNSEARCHABLE =
+  "The solution's random numbers cannot be searched, as happens where its generator cannot be watched, so this game could not be checked.";
+
 export interface Materials {
   readonly book: Casebook;
   readonly reader: FactReader;
@@ -43,7 +46,7 @@ export async function ruleOnMisses(
   const isProof = async (attempt: Attempt): Promise<boolean> =>
     (attempt.kind === "impossible" || (attempt.kind === "unknown" && book.faulty.has(attempt.stuckAt))) &&
     isUnderstood(attempt) &&
-    isNeverMissed(attempt, await survey.trustIn(each, 0));
+    (await survey.trustIn(each, 0).then((trust) => isSearchable(trust) && isNeverMissed(attempt, trust)));
 
   for (const miss of misses().slice(0, SHORTEST)) {
     const attempt = await book.deepen(miss, scale > 0 ? PATIENCE.utmost : PATIENCE.usual);
@@ -52,6 +55,8 @@ export async function ruleOnMisses(
   if (scale === 0 || misses().length === 0) return {};
   // The games are taken in their order, so that those which have been searched in full are a fair sample.
   const [trust, confirmed] = [await survey.trustIn(each, scale), [] as Attempt[]];
+  // Without games that go alike, neither its rules nor its words can be judged.
+  if (!isSearchable(trust)) return doubt(UNSEARCHABLE, (misses()[0] as Attempt).pair, reader.judge);
   let [games, cost] = [0, 0];
   for (const earlier of book.attemptsIn(each)) {
     if (cost > scale * BUDGET) break;
@@ -82,6 +87,10 @@ function chanceOf({ stuckAt }: Attempt, misses: readonly Attempt[], games: numbe
   const countIn = (attempts: readonly Attempt[]): number =>
     attempts.filter((each) => each.stuckAt === stuckAt).length;
   return chanceOfSoMany(countIn(misses), games, countIn(trust.misses), trust.games);
+}
+
+export function isSearchable({ games, misses }: Trust): boolean {
+  return 2 * misses.length <= games;
 }
 
 function isNeverMissed({ stuckAt }: Attempt, { misses }: Trust): boolean {

@@ -58,7 +58,7 @@ export class Reach {
     const { reader, subject } = this;
     let cost = 0;
     for (const pair of pairs
-      .filter(([{ goal }]) => goal)
+      .filter((each) => each[0].goal && reader.judge.find(...each).difference)
       .sort(([a], [b]) => a.input.length - b.input.length)) {
       const [recording, first] = pair;
       if (cost > BUDGET) break;
@@ -69,6 +69,7 @@ export class Reach {
         found.nearest.panel.dials.some(({ place }) => place !== undefined) ||
         (!first.draws?.length && reader.judge.standard.suite.chance?.isSeeded);
       if (found.kind !== "impossible" || isUnsure) continue;
+      if (await this.hasUnseenChance(pairs)) return undefined;
       const sampled = await subject.play(
         Array.from({ length: SAMPLES }, (_, n) => ({ ...first.game, draws: [], entropy: n + 1 })),
       );
@@ -76,6 +77,18 @@ export class Reach {
         return never(recording, found.nearest.transcript, found.cost + sampled.length, reader.judge);
     }
     return undefined;
+  }
+
+  /** One short game may go the same way whatever a generator that the host does not see has drawn, but not all of them. */
+  private async hasUnseenChance(pairs: readonly Pair[]): Promise<boolean> {
+    const games = pairs.map(([, { game, draws = [] }], n) => ({
+      ...game,
+      draws: draws.map(fractionOf),
+      entropy: n + 1,
+    }));
+    return (await this.subject.play(games)).some(
+      ({ turns }, n) => turns.join() !== pairs[n]?.[1].turns.join(),
+    );
   }
 
   /** What the program has not said before may be the very thing that is sought. */

@@ -83,6 +83,7 @@ trials("craps", [
 ]);
 
 trials("guessing", [
+  ["right", "a generator that is not seen", "below(20)", "Math.floor(unseen() * 20)"],
   ["right", "the secret from the top", "below(20) + 1", "20 - below(20)"],
   [
     "asks",

@@ -27,6 +27,7 @@ export interface Sampling extends Materials {
 export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling> {
   const { book, reader, survey } = sampling;
   const { suite } = reader.judge.standard;
+  let doubted: Ruling = {};
   for (const size of SAMPLES) {
     const count = gamesFor(each, suite, size);
     const [own, theirs] = await Promise.all([sampling.games(count), survey.games(each, count)]);
@@ -37,7 +38,8 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
     );
     await book.add(novelties.map((transcript) => ({ each, transcript })));
     const ruling = novelties.length > 0 ? await ruleOnMisses(each, sampling) : {};
-    if (ruling.charge || ruling.doubt) return ruling;
+    if (ruling.charge) return ruling;
+    if (ruling.doubt) doubted = ruling;
     // A prompt that is not recognised cuts a game short, and later turns would seem rarer than they are.
     const last = Math.min(...own.filter(whyUnanswered).map(({ input }) => input.length));
     const inTime = (facts: readonly Fact[]): Fact[] => facts.filter(({ turn }) => turn < last);
@@ -50,7 +52,7 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
     const difference = { cause: "odds", turn: transcript.input.length, explain: wrong.explain } as const;
     return { charge: { recording: recordingOf(transcript, suite), transcript, difference } };
   }
-  return {};
+  return doubted;
 }
 
 /** The first games that fail, or say something that no explained game has said. */
