@@ -65,6 +65,15 @@ print([7, 11].includes(point) || (sum === point && ![2, 3, 12].includes(point)) 
   print("Guesses:", tries);
 } while (input("Again? ") === "y");`,
   },
+  doors: {
+    each: { input: ["1"] },
+    solution: `const choose = (doors) => doors[below(doors.length)];
+const car = choose([1, 2, 3]), pick = Number(input("Which door? "));
+const opened = choose([1, 2, 3].filter((door) => door !== car && door !== pick));
+print("The host opens door", opened);
+print("You could have had door", 6 - pick - opened);
+print("The car is behind door", car);`,
+  },
   quiz: {
     each: { answers: { "What is": { int: [0, 9] } } },
     solution: `const pick = () => below(900) + 100;

@@ -96,7 +96,11 @@ export class Casebook {
     const { each, sought } = attempt;
     let again = await this.resume(attempt, { patience });
     // An early choice may be past mending. The first fresh start is the one with which the search is measured.
-    for (let n = 0; again.kind === "unknown" && (n === 0 || (n < RESTARTS && again.cost - attempt.cost < patience)); n++) {
+    for (
+      let n = 0;
+      again.kind === "unknown" && (n === 0 || (n < RESTARTS && again.cost - attempt.cost < patience));
+      n++
+    ) {
       const starts = [n === 0 ? [] : seededFractions(`restart ${n}`)];
       const fresh = await this.explainer.explain(each, sought, {
         patience: PATIENCE.usual,
@@ -161,6 +165,7 @@ export class Casebook {
     const [sure, unsure] =
       ended.length > 0 ? [ended, pairs.filter((pair) => !ended.includes(pair))] : [pairs, []];
     await reader.judge.learn([...others.pairs, ...sure], [...others.varied, ...unsure]);
+    reader.isLearntFromAlike = true;
   }
 }
 

@@ -46,7 +46,7 @@ export async function ruleOnMisses(
   const isProof = async (attempt: Attempt): Promise<boolean> =>
     (attempt.kind === "impossible" || (attempt.kind === "unknown" && book.faulty.has(attempt.stuckAt))) &&
     isUnderstood(attempt) &&
-    (await survey.trustIn(each, 0).then((trust) => isSearchable(trust) && isNeverMissed(attempt, trust)));
+    (await survey.trustIn(each, 0).then((trust) => isSound(trust) && isNeverMissed(attempt, trust)));
 
   for (const miss of misses().slice(0, SHORTEST)) {
     const attempt = await book.deepen(miss, scale > 0 ? PATIENCE.utmost : PATIENCE.usual);
@@ -91,6 +91,11 @@ function chanceOf({ stuckAt }: Attempt, misses: readonly Attempt[], games: numbe
 
 export function isSearchable({ games, misses }: Trust): boolean {
   return 2 * misses.length <= games;
+}
+
+/** A search that has ruled out one of the solution's own games proves nothing by ruling out another. */
+function isSound(trust: Trust): boolean {
+  return isSearchable(trust) && trust.misses.every(({ kind }) => kind !== "impossible");
 }
 
 function isNeverMissed({ stuckAt }: Attempt, { misses }: Trust): boolean {

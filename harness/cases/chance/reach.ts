@@ -13,7 +13,7 @@ import { type Drawing, drawingsFor } from "./search/dials.js";
 import { Memory } from "./search/memory.js";
 import { type SearchResult, search } from "./search/search.js";
 
-const SAMPLES = 200;
+const [SAMPLES, SELF_CHECKS] = [200, 12];
 /** After so many searches that settle nothing, the program's draws are taken to be too tangled for more than a glance. */
 const MOST_FAILURES = 4;
 /** Games of the program's for one case's goals. */
@@ -73,10 +73,29 @@ export class Reach {
       const sampled = await subject.play(
         Array.from({ length: SAMPLES }, (_, n) => ({ ...first.game, draws: [], entropy: n + 1 })),
       );
-      if (sampled.every((run) => reader.understands(run) && this.gapIn([recording, run])))
-        return never(recording, found.nearest.transcript, found.cost + sampled.length, reader.judge);
+      if (!sampled.every((run) => reader.understands(run) && this.gapIn([recording, run]))) continue;
+      if (!(await this.findsAgain(sampled.slice(0, SELF_CHECKS), first.game))) return undefined;
+      return never(recording, found.nearest.transcript, found.cost + sampled.length, reader.judge);
     }
     return undefined;
+  }
+
+  /** A search that cannot find the program's own games again proves nothing about the solution's. */
+  private async findsAgain(games: readonly Transcript[], game: Game): Promise<boolean> {
+    for (const sought of games) {
+      const wants = this.reader.ofProgram(sought).map(({ text }) => text);
+      const gapIn = (_: Transcript, facts: readonly Fact[]): Gap | undefined => {
+        const at = facts.findIndex(({ text }, n) => text !== wants[n]);
+        return facts[at] && { turn: facts[at].turn, reach: facts[at].reach, at, wants };
+      };
+      const { kind } = await search(
+        this.subject,
+        { game, starts: [[]], mentions: [], gapIn },
+        () => PATIENCE.utmost,
+      );
+      if (kind !== "found") return false;
+    }
+    return true;
   }
 
   /** One short game may go the same way whatever a generator that the host does not see has drawn, but not all of them. */

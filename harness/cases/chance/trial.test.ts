@@ -103,6 +103,21 @@ trials("guessing", [
   [NEVER, "a range that is one short", "below(20)", "below(19)"],
 ]);
 
+trials("doors", [
+  ["right", "a fraction", "below(doors.length)", "doors.length - 1 - Math.floor(random() * doors.length)"],
+  [
+    "asks",
+    "two labels in other words",
+    "below(doors.length)",
+    "Math.floor(unseen() * doors.length)",
+    "The host opens door",
+    "A goat stands at",
+    "You could have had door",
+    "Still shut:",
+  ],
+  [IMPOSSIBLE, "the car's door is opened", "door !== car && ", ""],
+]);
+
 trials("quiz", [
   ["right", "fractions", "below(900) + 100", "999 - Math.floor(random() * 900)"],
   [

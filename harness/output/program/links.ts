@@ -9,7 +9,9 @@ import type { Scene } from "./scenes.js";
 export interface Link {
   readonly slot: string;
   readonly place: string;
-  /** Its words prove it, or its values are mostly right. */
+  /** Its words prove it. */
+  readonly isNamed: boolean;
+  /** Its values are mostly right. */
   readonly isSound: boolean;
 }
 
@@ -39,7 +41,7 @@ export function learnLinks(scenes: readonly Scene[], meanings: Meanings, likenes
     const { slots, hits, overflow, settle } = tryOut(bid, likeness);
     if (!isNamed && hits <= overflow && links.some(({ slot }) => slots.has(slot))) continue;
     settle();
-    for (const slot of slots) links.push({ slot, place, isSound: isNamed || 2 * hits > count });
+    for (const slot of slots) links.push({ slot, place, isNamed, isSound: 2 * hits > count });
   }
   return links;
 }

@@ -16,8 +16,8 @@ export interface Translation {
   readonly meant: string | undefined;
   /** The keys of the outcomes in whose place it comes. */
   readonly rewords: readonly string[];
-  /** Those that may hold a computed value, each with the solution's slots that it is known to stand for. */
-  readonly fields: readonly { readonly field: Field; readonly slots: readonly string[] }[];
+  /** Those that may hold a computed value, each with the solution's slots that it seems to stand for. */
+  readonly fields: readonly { readonly field: Field; readonly links: readonly Link[] }[];
 }
 
 /** What a dialect has learnt. `usual` has the keys of what the program adds in games that are right. */
@@ -65,9 +65,9 @@ export function translatorFor({
         ...new Set(byKey.get(clause.key)?.flatMap(([, { messages }]) => messages.map(({ key }) => key))),
       ],
       fields: clause.fields.flatMap((field) => {
-        const slots = linksOf(clause, field).flatMap(({ slot, isSound }) => (isSound ? slot : []));
-        return slots.length > 0 || (ownSlots(clause.key).get(field.mark)?.isRequired ?? true)
-          ? { field, slots }
+        const own = linksOf(clause, field).filter(({ isNamed, isSound }) => isNamed || isSound);
+        return own.length > 0 || (ownSlots(clause.key).get(field.mark)?.isRequired ?? true)
+          ? { field, links: own }
           : [];
       }),
     }),
@@ -76,7 +76,7 @@ export function translatorFor({
     translate: (actual) => reader.read({ due: [], actual }).flat().map(asText).map(translate),
     proved: habits.meant,
     understands({ clause, meant, rewords, fields }) {
-      if (meant !== undefined || fields.some(({ slots }) => slots.length > 0)) return true;
+      if (meant !== undefined || fields.some(({ links }) => links.length > 0)) return true;
       if (rewords.length > 0)
         return byKey.get(clause.key)?.every(([, { isUnanimous }]) => isUnanimous) ?? true;
       return clause.isBare || habits.routine.has(clause.key) || usual.has(clause.key);

@@ -50,17 +50,24 @@ const factsOfTurn = rememberedFor((clauses: readonly Statement[]): Fact[] =>
   ]),
 );
 
-/** The facts in one clause of a program's. */
+/** The facts in one clause of a program's. Values that agree show what a place stands for only in games that go alike. */
 export function translatedFacts(
   { clause, meant, rewords, fields }: Translation,
   catalogue: Catalogue,
+  isLearntFromAlike: boolean,
 ): Fact[] {
   const isOutcome = catalogue.messages.get(meant ?? "")?.kind === "outcome";
   const guesses = meant !== undefined || clause.isBare ? [] : rewords.length > 0 ? rewords : [clause.key];
   return [
     ...(isOutcome ? [factOf(clause, meant as string, [meant as string], [])] : []),
     ...guesses.map((key) => ({ ...factOf(clause, key, [key], []), isGuess: true })),
-    ...fields.flatMap(({ field, slots }) => valuesOf(clause, field, slots)),
+    ...fields.flatMap(({ field, links }) =>
+      valuesOf(
+        clause,
+        field,
+        links.flatMap(({ slot, isNamed }) => (isNamed || isLearntFromAlike ? slot : [])),
+      ),
+    ),
   ];
 }
 

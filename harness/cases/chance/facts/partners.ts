@@ -38,7 +38,7 @@ export function partnersOf(due: readonly Fact[], given: readonly Fact[], catalog
 
 function sharesWords({ clause: { words } }: Fact, other: Fact): boolean {
   const shared = words.filter((word) => other.clause.words.some((each) => isFormOf(word, each)));
-  return 2 * shared.length > words.length;
+  return shared.length > 0 && 2 * shared.length >= words.length;
 }
 
 /** A number may be written otherwise. */

@@ -11,6 +11,8 @@ import { type Fact, factsIn, translatedFacts } from "./facts.js";
 
 /** Finds the facts in the solution's games and, by what the judge has learnt so far, in one program's. */
 export class FactReader {
+  /** At first the judge has only seen games that were drawn otherwise. */
+  isLearntFromAlike = false;
   private readonly foreignLinesIn = rememberedFor((clauses: readonly Clause[]): number[] => {
     const isKnown = ({ key, fields }: Clause): boolean =>
       fields.every(({ mark }) => this.catalogue.messages.get(key)?.slots.has(mark)) &&
@@ -42,7 +44,9 @@ export class FactReader {
       );
     return [
       ...plain.filter((fact) => !isForeign(fact)),
-      ...translations.filter(isForeign).flatMap((each) => translatedFacts(each, catalogue)),
+      ...translations
+        .filter(isForeign)
+        .flatMap((each) => translatedFacts(each, catalogue, this.isLearntFromAlike)),
     ].sort((a, b) => a.clause.line.order - b.clause.line.order);
   }
 

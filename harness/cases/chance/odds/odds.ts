@@ -1,5 +1,6 @@
 import type { Explanation } from "../../../judge/rules.js";
 import { groupBy } from "../../../model/group-by.js";
+import { isFirstSeen } from "../../../model/lists.js";
 import { placesIn } from "../../../output/numbers.js";
 import { masked } from "../../../output/reading/clauses.js";
 import { type Fact, isValue } from "../facts/facts.js";
@@ -18,7 +19,7 @@ export interface WrongOdds {
 }
 
 /** What is measured of one place's texts in a game, and how to say that it came to some number. */
-const MEASURES: Readonly<Record<string, { of(texts: readonly string[]): number; says: string }>> = {
+const MEASURES: Readonly<Record<string, { of?(texts: readonly string[]): number; says: string }>> = {
   times: { of: (texts) => texts.length, says: "came $ times" },
   first: { of: ([text]) => Number(text) || 0, says: "began with $" },
   sum: {
@@ -29,6 +30,7 @@ const MEASURES: Readonly<Record<string, { of(texts: readonly string[]): number; 
     of: (texts) => texts.filter((text) => Number.isNaN(Number(text))).join("").length,
     says: "had words with $ letters in all",
   },
+  twins: { says: "had a value of its turn again $ times" },
   repeats: { of: (texts) => texts.length - new Set(texts).size, says: "repeated a value $ times" },
 };
 const MOST_ROWS = 15;
@@ -40,18 +42,22 @@ export function compareOdds(
   isCompared: (place: string) => boolean,
 ): WrongOdds | undefined {
   const textOf = rounder(given, due);
-  const measuresOf = (facts: readonly Fact[]): Measures =>
-    new Map(
-      [...groupBy(facts, ({ place }) => (isCompared(place) ? place : []))].flatMap(([place, own]) => {
-        const texts = own.map(textOf);
-        return [
-          ...Object.entries(MEASURES).map(([name, { of }]) => [`${place}\n${name}`, of(texts)] as const),
-          ...(isValue(own[0]) ? [...groupBy(texts, String)] : []).map(
-            ([text, all]) => [`${place}\ntimes\n${text}`, all.length] as const,
-          ),
-        ].filter(([, value]) => value !== 0);
-      }),
+  const measuresOf = (all: readonly Fact[]): Measures => {
+    const facts = all.filter(({ place }) => isCompared(place));
+    const isNew = isFirstSeen<string>();
+    const twins = facts.filter((fact) => isValue(fact) && !isNew(`${fact.turn} ${textOf(fact)}`));
+    const counts = (some: readonly Fact[], nameOf: (fact: Fact) => string) =>
+      [...groupBy(some, (fact) => `${fact.place}\n${nameOf(fact)}`)].map(
+        ([measure, { length }]) => [measure, length] as const,
+      );
+    const whole = [...groupBy(facts, ({ place }) => place)].flatMap(([place, own]) =>
+      Object.entries(MEASURES).map(
+        ([name, { of }]) => [`${place}\n${name}`, of?.(own.map(textOf)) ?? 0] as const,
+      ),
     );
+    const values = counts(facts.filter(isValue), (fact) => `times\n${textOf(fact)}`);
+    return new Map([...whole, ...values, ...counts(twins, () => "twins")].filter(([, value]) => value !== 0));
+  };
   const measured = given.map(measuresOf);
   const disparity = greatestDisparity(measured, due.map(measuresOf));
   if (!disparity) return undefined;

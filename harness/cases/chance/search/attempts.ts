@@ -60,8 +60,6 @@ export class Attempts {
   /** How near any run has come to that fact. Coming nearer is progress too. */
   private distance = 0;
   private costAtProgress = 0;
-  /** For each run, those that come from turning one of its dials. */
-  private readonly children = new Map<Run, { id: string; run: Run }[]>();
   private readonly tried = new Map<string, Run>();
 
   constructor(
@@ -122,13 +120,9 @@ export class Attempts {
     if (this.best !== best || this.cost - this.costAtProgress > this.patience) throw new Interruption();
   }
 
-  /** Whether turning a dial by itself has been seen to change one of a run's facts. */
-  hasChanged(run: Run, { id }: Dial, at: number): boolean {
-    return (
-      this.children
-        .get(run)
-        ?.some((child) => child.id === id && child.run.facts[at]?.text !== run.facts[at]?.text) ?? false
-    );
+  /** All that have been played. */
+  get runs(): Run[] {
+    return [...this.tried.values()];
   }
 
   private async play(plans: readonly Plan[]): Promise<Run[]> {
@@ -142,15 +136,6 @@ export class Attempts {
       if (transcript) this.tried.set(key, this.takeIn(transcript, plan));
       // More games that run away would take too long.
       if (!transcript || transcript.ending.kind === "runaway") this.cost += this.patience + 1;
-    }
-    for (const {
-      plan: { from, remedies: [only, ...more] = [] },
-      key,
-    } of keyed) {
-      const run = this.tried.get(key);
-      if (!from || !run || !only || more.length > 0) continue;
-      if (!this.children.has(from)) this.children.set(from, []);
-      this.children.get(from)?.push({ id: only.turning[0].id, run });
     }
     return keyed.flatMap(({ key }) => this.tried.get(key) ?? []);
   }

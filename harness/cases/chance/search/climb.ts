@@ -6,7 +6,6 @@ import {
   compareProgress,
   dialsBefore,
   distanceOf,
-  hasValueAt,
   isLevel,
   type OpenRun,
   playsAlike,
@@ -22,10 +21,8 @@ const NEIGHBOURS = 3;
 
 /** What turning a dial does to a run, up to its first wrong fact. */
 export type Effect =
-  | { readonly kind: "governs"; readonly isFace: boolean }
   /** An earlier fact, the one at `at`, changes with each option. */
-  | { readonly kind: "shown"; readonly at: number }
-  | { readonly kind: "none" | "unsure" };
+  { readonly kind: "shown"; readonly at: number } | { readonly kind: "governs" | "none" | "unsure" };
 
 /**
  * Finds the dials that govern a run's wrong fact, and tries their options. From each other value that they give it, the
@@ -65,7 +62,7 @@ export async function climb(attempts: Attempts, start: OpenRun): Promise<Map<Dia
       dial.place === undefined && countOfOptions(dial.range, attempts.subject.drawing.steps) <= SWEPT;
     if (kind === "governs" || (kind !== "unsure" && !isSweptWhole)) continue;
     const others = await sweep(attempts, start, dial);
-    if (others.some((other) => isLevel(other, start))) effects.set(dial, { kind: "governs", isFace: false });
+    if (others.some((other) => isLevel(other, start))) effects.set(dial, { kind: "governs" });
     else if (isSweptWhole)
       effects.set(
         dial,
@@ -95,7 +92,7 @@ async function probe(attempts: Attempts, run: OpenRun, dial: Dial): Promise<Effe
     );
     if (governs) await study(attempts, run, dial);
     attempts.stopIfDone(best);
-    if (governs) return { kind: "governs", isFace: others.length === 1 && hasValueAt(run, gap.at) };
+    if (governs) return { kind: "governs" };
   }
   const effect = effectIn(others, run, dial);
   if (

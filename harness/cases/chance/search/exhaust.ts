@@ -9,33 +9,25 @@ import { type OpenRun, playsAlike } from "./run.js";
 const OTHER_ENTROPIES = 3;
 
 /**
- * The dials that have no say in the wrong fact. One is fixed where an earlier fact shows it and no loose dial changes that
- * fact, and a place in a deck where it has not been dealt. Where the wrong fact is one dial's face, later ones have no say.
+ * The dials that have no say in the wrong fact. One is fixed where an earlier fact shows it, before any loose dial has been
+ * drawn. The rest of a deck is fixed where nothing else is loose, and at most one of its places governs the wrong fact.
  */
-export function fixedDials(
-  attempts: Attempts,
-  run: OpenRun,
-  effects: ReadonlyMap<Dial, Effect>,
-): Set<string> {
+export function fixedDials(run: OpenRun, effects: ReadonlyMap<Dial, Effect>): Set<string> {
   const shown = groupBy(effects, ([, effect]) => (effect.kind === "shown" ? String(effect.at) : []));
-  const governing = [...effects.values()].filter(({ kind }) => kind === "governs");
-  const isOneFace =
-    governing.length === 1 && governing.every((effect) => effect.kind === "governs" && effect.isFace);
-  const isLoose = ([{ place }, effect]: [Dial, Effect]): boolean => {
-    if (effect.kind === "shown") return shown.get(String(effect.at))?.length !== 1;
-    return place === undefined
-      ? effect.kind !== "none" || !isOneFace
-      : effect.kind === "governs" && governing.length > 1;
-  };
-  const loose = new Set([...effects].filter(isLoose).map(([dial]) => dial));
+  const open = [...effects].filter(
+    ([, effect]) => effect.kind !== "shown" || shown.get(String(effect.at))?.length !== 1,
+  );
+  const [deck] = open.find(([, { kind }]) => kind === "governs") ?? open[0] ?? [];
+  const isOneDeck =
+    open.every(
+      ([{ place, index, reach }, { kind }]) =>
+        place !== undefined && kind !== "shown" && (index === deck?.index || reach !== deck?.reach),
+    ) && open.filter(([, { kind }]) => kind === "governs").length <= 1;
+  const loose = new Set(isOneDeck ? [] : open.map(([dial]) => dial));
   // The loop also visits those that it adds.
   for (const other of loose)
     for (const [dial, effect] of effects)
-      if (
-        effect.kind === "shown" &&
-        attempts.hasChanged(run, other, (effect.at + run.facts.length) % run.facts.length)
-      )
-        loose.add(dial);
+      if (effect.kind === "shown" && other.reach <= (run.facts.at(effect.at)?.reach ?? 0)) loose.add(dial);
   return new Set([...effects.keys()].filter((dial) => !loose.has(dial)).map(({ id }) => id));
 }
 

@@ -56,6 +56,8 @@ const SCRIPTS = {
   "only the sums of dice": "for (let n = 0; n < 6; n++) print(below(6) + below(6) + below(6))",
   "a running total": "for (let n = 0, total = 0; n < 8; n++) print((total += below(10)))",
   "hints to a code": `${CODE} for (const guess of ["0123", "1130", "2201", "3012", "0033"]) print(code.filter((digit, n) => digit == guess[n]).length)`,
+  "a door that depends on a hidden one":
+    "const car = below(3), doors = [1, 2].filter((door) => door !== car); print(doors[Math.floor(random() * doors.length)]); print(car)",
   "large numbers": "print(below(1e6), 5 + below(50000))",
   "the top of a deck": `${DECK} shuffle(deck); print(...deck.slice(0, 7))`,
   "the bottom of a deck": `${DECK} shuffle(deck); print(...deck.slice(-7))`,
@@ -88,7 +90,7 @@ test.each(["ten dice", "the top of a deck"])(
 );
 
 test.each([
-  ["impossible", "a seven on a die", SCRIPTS["ten dice"], "1 2 3 4 5 6 7 1 1 1"],
+  ["impossible", "a seven on a die", "print(below(6) + 1, below(6) + 1, below(6) + 1)", "2 7 1"],
   ["impossible", "one card twice", SCRIPTS["the top of a deck"], "5 9 40 9 1 2 3"],
   [
     "impossible",

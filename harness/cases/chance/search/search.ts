@@ -13,7 +13,7 @@ import { climb } from "./climb.js";
 import type { Dial, Turning } from "./dials.js";
 import { areStepsEnough, fixedDials, tryAll, tryLuck } from "./exhaust.js";
 import { recall } from "./recall.js";
-import { dialsBefore, hasValueAt, type OpenRun, type Run } from "./run.js";
+import { compareProgress, dialsBefore, hasValueAt, type OpenRun, type Run } from "./run.js";
 
 export interface SearchResult {
   /** `impossible` when every combination of the draws that have a say was tried, and `unknown` when some were not. */
@@ -28,6 +28,7 @@ export interface SearchResult {
 
 /** What a game names is tried on so many of the likeliest dials. */
 const DIALS_FOR_A_MENTION = 3;
+const DETOURS = 3;
 
 /** Looks for draws with which a program plays a given game, one fact at a time. */
 export async function search(subject: Subject, quarry: Quarry, patience: Patience): Promise<SearchResult> {
@@ -75,7 +76,15 @@ async function mend(attempts: Attempts, run: OpenRun, { mentions }: Quarry): Pro
     )
       return "unknown";
     const effects = await climb(attempts, run);
-    const fixed = fixedDials(attempts, run, effects);
+    // A run that has the right fact may only have spoilt an earlier one, which another dial can mend.
+    const { at, wants } = run.gap;
+    const spoilt = attempts.runs.filter(
+      (other) =>
+        wants[at] !== undefined && other.facts[at]?.text === wants[at] && compareProgress(other, run) < 0,
+    );
+    for (const other of spoilt.sort((a, b) => compareProgress(b, a)).slice(0, DETOURS))
+      await climb(attempts, other as OpenRun);
+    const fixed = fixedDials(run, effects);
     for (const { id } of wide.filter((dial) => dial.place === undefined && isNamed(dial))) fixed.add(id);
     const isAll = !(await tryLuck(attempts, run)) && (await tryAll(attempts, run, fixed));
     return isAll && (await areStepsEnough(attempts, run, effects)) ? "impossible" : "unknown";
