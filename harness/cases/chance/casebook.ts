@@ -31,7 +31,7 @@ export class Casebook {
 
   /** `others` has the games that need no explaining. */
   constructor(
-    private readonly explainer: Explainer,
+    readonly explainer: Explainer,
     private readonly reader: FactReader,
     private readonly others: { readonly pairs: readonly Pair[]; readonly varied: readonly Pair[] },
   ) {}

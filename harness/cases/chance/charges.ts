@@ -19,6 +19,8 @@ export interface Charge {
 export interface Ruling {
   readonly charge?: Charge;
   readonly doubt?: Omit<Unexplained, "criterion">;
+  /** The doubt is about what its words mean, so nothing else that rests on them can be charged. */
+  readonly isAboutWords?: boolean;
   /** Why a pack cannot say. */
   readonly unchecked?: string;
 }

@@ -166,7 +166,7 @@ export class Inquiry {
   }
 
   private open(): Matter[] {
-    return this.matters.filter(({ ruling }) => !ruling.charge);
+    return this.matters.filter(({ ruling }) => !ruling.charge && !ruling.isAboutWords);
   }
 
   private apart(pairs: readonly Pair[]): Pair[] {

@@ -39,12 +39,15 @@ export async function ruleOnMisses(
   if (crash || misses().length === 0) return { charge: crash };
   const words = await survey.words();
   const isUnderstood = (attempt: Attempt): boolean => understands(attempt, reader, words);
+  // Words that were learnt from games that only partly go alike may have been learnt wrongly.
+  const isShaky = reader.judge.hasOwnWords && book.explainer.freeIn(each).size > 0;
   const chargeFor = (attempt: Attempt): Ruling => {
     book.faulty.add(attempt.stuckAt);
     return { charge: impossible(attempt.pair, attempt.sought, reader.judge) };
   };
   const isProof = async (attempt: Attempt): Promise<boolean> =>
     (attempt.kind === "impossible" || (attempt.kind === "unknown" && book.faulty.has(attempt.stuckAt))) &&
+    !isShaky &&
     isUnderstood(attempt) &&
     (await survey.trustIn(each, 0).then((trust) => isSound(trust) && isNeverMissed(attempt, trust)));
 
@@ -69,7 +72,7 @@ export async function ruleOnMisses(
     const alike = confirmed
       .filter((other) => other.stuckAt === attempt.stuckAt && isUnderstood(other))
       .sort((a, b) => lengthOf(a) - lengthOf(b));
-    if (alike[0] && chanceOf(alike[0], alike, games, trust) < BEYOND_DOUBT / confirmed.length)
+    if (!isShaky && alike[0] && chanceOf(alike[0], alike, games, trust) < BEYOND_DOUBT / confirmed.length)
       return chargeFor(alike[0]);
   }
   const suspect = misses().find(
@@ -79,7 +82,7 @@ export async function ruleOnMisses(
   const reason = isUnderstood(suspect)
     ? "No random numbers were found with which the solution plays this game, but not all could be tried."
     : "No game of the solution's was found to fit this one, in which the program says something that is not understood.";
-  return doubt(reason, suspect.pair, reader.judge);
+  return { ...doubt(reason, suspect.pair, reader.judge), isAboutWords: !isUnderstood(suspect) };
 }
 
 /** How often the search would miss so many of a right program's games at one message. */

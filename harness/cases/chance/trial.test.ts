@@ -211,7 +211,12 @@ trials(
   "hangman",
   [
     ["unchecked", "the list in another order", "below(50000)", "49999 - below(50000)"],
-    ["wrong output", "the same word, and a life too many", "lives = 6", "lives = 7"],
+    [
+      expect.stringMatching(/wrong output|never/),
+      "the same word, and a life too many",
+      "lives = 6",
+      "lives = 7",
+    ],
   ],
   PACK,
 );

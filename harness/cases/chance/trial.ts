@@ -112,8 +112,8 @@ export class ChanceTrial {
     const apart = pairs.filter((pair) => judge.find(...pair).difference);
     const charge =
       apart.map((pair) => failure(pair[0], inStep(each, pair, judge))).find(Boolean) ??
-      (await firstDeparture(pairs, judge, reach)) ??
-      (await reach.firstUnreached(pairs));
+      (await reach.firstUnreached(pairs)) ??
+      (await firstDeparture(pairs, judge, reach));
     // Games that agree by luck show nothing of what its words mean.
     const lucky = apart.length > 0 ? pairs.filter((pair) => judge.find(...pair).reworded?.doubts.length) : [];
     session.forget(lucky.map(([, transcript]) => transcript));

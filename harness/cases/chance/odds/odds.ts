@@ -56,7 +56,7 @@ export function compareOdds(
       ),
     );
     const values = counts(facts.filter(isValue), (fact) => `times\n${textOf(fact)}`);
-    return new Map([...whole, ...values, ...counts(twins, () => "twins")].filter(([, value]) => value !== 0));
+    return new Map([...values, ...whole, ...counts(twins, () => "twins")].filter(([, value]) => value !== 0));
   };
   const measured = given.map(measuresOf);
   const disparity = greatestDisparity(measured, due.map(measuresOf));

@@ -38,7 +38,7 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
     );
     await book.add(novelties.map((transcript) => ({ each, transcript })));
     const ruling = novelties.length > 0 ? await ruleOnMisses(each, sampling) : {};
-    if (ruling.charge) return ruling;
+    if (ruling.charge || ruling.isAboutWords) return ruling;
     if (ruling.doubt) doubted = ruling;
     // A prompt that is not recognised cuts a game short, and later turns would seem rarer than they are.
     const last = Math.min(...own.filter(whyUnanswered).map(({ input }) => input.length));
