@@ -65,6 +65,12 @@ print([7, 11].includes(point) || (sum === point && ![2, 3, 12].includes(point)) 
   print("Guesses:", tries);
 } while (input("Again? ") === "y");`,
   },
+  coins: {
+    each: { input: [{ int: [1, 14] }] },
+    solution: `const coins = Array.from({ length: Number(input("How many? ")) }, () => (rand() % 2 ? "H" : "T"));
+print("Tosses:", ...coins);
+print("Heads:", coins.filter((coin) => coin === "H").length);`,
+  },
   doors: {
     each: { input: ["1"] },
     solution: `const choose = (doors) => doors[below(doors.length)];

@@ -49,7 +49,7 @@ export async function ruleOnMisses(
     (attempt.kind === "impossible" || (attempt.kind === "unknown" && book.faulty.has(attempt.stuckAt))) &&
     !isShaky &&
     isUnderstood(attempt) &&
-    (await survey.trustIn(each, 0).then((trust) => isSound(trust) && isNeverMissed(attempt, trust)));
+    (await survey.trustIn(each, 1).then((trust) => isSound(trust) && isNeverMissed(attempt, trust)));
 
   for (const miss of misses().slice(0, SHORTEST)) {
     const attempt = await book.deepen(miss, scale > 0 ? PATIENCE.utmost : PATIENCE.usual);

@@ -1,3 +1,4 @@
+import type { Draw } from "../../model/program.js";
 import type { Standard } from "../standard.js";
 import type { Case } from "../suite.js";
 import type { Attempt, Lessons } from "./explainer.js";
@@ -26,7 +27,10 @@ export async function practise(standard: Standard, tryOut: TryOut): Promise<Less
     [each, await wordListsIn([...each.files, ...files], sources)] as const;
   const [lists, leeway] = [new Map(await Promise.all(cases.map(listsOf))), new Map<Case, Leeway>()];
   const steps = suite.chance?.steps ?? 0;
-  const draws = cases.flatMap(({ name }) => suite.recordings?.[name]?.[0]?.draws ?? []);
+  const drawsOf = ({ name }: Case): readonly Draw[] => suite.recordings?.[name]?.[0]?.draws ?? [];
+  // The case that draws most tells the ways to read them apart best.
+  cases.sort((a, b) => drawsOf(b).length - drawsOf(a).length);
+  const draws = cases.flatMap(drawsOf);
   const candidates = drawingsFor(draws, steps).map(
     (drawing): Lessons => ({ drawing, memory: new Memory(steps), leeway, lists }),
   );

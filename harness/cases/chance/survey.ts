@@ -36,7 +36,7 @@ export class ChanceSurvey {
     readonly seed: number,
   ) {}
 
-  /** Measured with `scale` times the usual effort, and with 0 on the fewest games. */
+  /** Measured with `scale` times the usual effort. */
   trustIn(each: Case, scale: number): Promise<Trust> {
     return this.trust(each)(scale);
   }

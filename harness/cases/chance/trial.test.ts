@@ -73,6 +73,16 @@ trials("fiveDice", [
 
 trials("craps", [
   [
+    "wording",
+    "a word after a value",
+    "below(6) + below(6) + 2",
+    "12 - below(6) - below(6)",
+    "point);\nlet",
+    'point, "pips");\nlet',
+    "roll())); while",
+    'roll()), "pips"); while',
+  ],
+  [
     "right",
     "one draw for both dice",
     "below(6) + below(6) + 2",
@@ -101,6 +111,18 @@ trials("guessing", [
   ],
   [IMPOSSIBLE, "a count that is one short", "below(20) + 1", "20 - below(20)", "tries = 1", "tries = 0"],
   [NEVER, "a range that is one short", "below(20)", "below(19)"],
+]);
+
+trials("coins", [
+  ["right", "a fraction", "rand() % 2", "random() < 0.5"],
+  [
+    IMPOSSIBLE,
+    "the first coin is not counted",
+    "rand() % 2",
+    "random() < 0.5",
+    "coins.filter",
+    "coins.slice(1).filter",
+  ],
 ]);
 
 trials("doors", [

@@ -1,7 +1,7 @@
 import type { Transcript } from "../../../model/program.js";
 import { rememberedFor } from "../../../model/remembered.js";
 import type { Translation } from "../../../output/program/translator.js";
-import type { Clause } from "../../../output/reading/clauses.js";
+import { type Clause, placeOf } from "../../../output/reading/clauses.js";
 import type { Catalogue } from "../../../output/solution/catalogue.js";
 import type { Judge } from "../../judge.js";
 import { solutionsOutput } from "../../outputs.js";
@@ -14,9 +14,9 @@ export class FactReader {
   /** At first the judge has only seen games that were drawn otherwise. */
   isLearntFromAlike = false;
   private readonly foreignLinesIn = rememberedFor((clauses: readonly Clause[]): number[] => {
-    const isKnown = ({ key, fields }: Clause): boolean =>
-      fields.every(({ mark }) => this.catalogue.messages.get(key)?.slots.has(mark)) &&
-      this.catalogue.messages.has(key);
+    const shapes = shapesIn(this.catalogue);
+    const isKnown = (clause: Clause): boolean =>
+      this.catalogue.messages.has(clause.key) && shapesOf(clause).every((shape) => shapes.has(shape));
     return clauses.filter((clause) => !isKnown(clause)).map(({ line }) => line.order);
   });
 
@@ -81,3 +81,15 @@ export class FactReader {
     return judge.translator?.translate({ ...output, attachments });
   }
 }
+
+/** The solution's reader takes any strange word for a value, so `4 damage` must not pass for its `4`. */
+function shapesOf(clause: Clause): string[] {
+  return clause.fields.flatMap((field) =>
+    field.values.map(({ kind }) => `${placeOf(clause, field)} ${kind} ${field.values.length > 1}`),
+  );
+}
+
+const shapesIn = rememberedFor(
+  ({ games }: Catalogue) =>
+    new Set([...new Set(games.flatMap(({ parts }) => parts))].flat().flatMap(shapesOf)),
+);

@@ -34,12 +34,13 @@ const SMALLEST_DECK = 9;
 /** The ways in which one game's draws could be read, the likeliest first. */
 export function drawingsFor(draws: readonly Draw[], steps: number): Drawing[] {
   const shuffled = SHUFFLE_METHODS.map((shuffle) => ({ steps, shuffle })).filter((drawing) =>
-    new Panel(draws, drawing).dials.some(
-      ({ index, range, place }) =>
-        place !== undefined && (range >= SMALLEST_DECK || draws[index]?.range !== draws[index + 1]?.range),
-    ),
+    new Panel(draws, drawing).dials.some(({ place }) => place !== undefined),
   );
-  return [...shuffled, { steps }];
+  // Only ranges that fall show that there is a shuffle at all.
+  const isShown = draws.some(
+    ({ range }, n) => draws[n + 1]?.range === range - 1 && draws[n + 2]?.range === range - 2,
+  );
+  return isShown ? [...shuffled, { steps }] : [{ steps }, ...shuffled];
 }
 
 /** A game's dials. */
@@ -54,7 +55,8 @@ export class Panel {
     for (let index = 0; index < draws.length; ) {
       const together = togetherFrom(index, draws);
       const reach = reachOf(together[0] as Draw);
-      const shuffle = together.length > 2 && drawing.shuffle && shuffleIn(together, drawing.shuffle);
+      const mayBeDeck = together.length >= (together[0]?.range === together[1]?.range ? SMALLEST_DECK : 3);
+      const shuffle = mayBeDeck && drawing.shuffle && shuffleIn(together, drawing.shuffle);
       if (shuffle) {
         this.shuffles.set(index, shuffle);
         for (const [place, option] of shuffle.order.entries())

@@ -26,7 +26,7 @@ const factsIn = ({ turns }) =>
 
 /** Makes a search of one script's draws that remembers what it learns. */
 function searcher(script, steps = 12) {
-  const drawing = drawingsFor(play(script, []).draws, steps).at(script.includes("shuffle") ? 0 : -1);
+  const drawing = drawingsFor(play(script, []).draws, steps)[0];
   const subject = {
     drawing,
     factsIn,
