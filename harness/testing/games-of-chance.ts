@@ -71,6 +71,17 @@ print([7, 11].includes(point) || (sum === point && ![2, 3, 12].includes(point)) 
 print("Tosses:", ...coins);
 print("Heads:", coins.filter((coin) => coin === "H").length);`,
   },
+  duel: {
+    each: { answers: { "Move?": "attack" } },
+    solution: `const between = (least, most) => least + below(most - least + 1);
+for (let you = 12, goblin = 10; you > 0 && goblin > 0; ) {
+  input("Move? ");
+  const hit = between(0, 3) && between(3, 7), bite = between(2, 5);
+  print(hit ? "You hit for " + hit + "." : "You miss.");
+  print("The goblin hits for " + bite + ".");
+  print("You:", (you -= bite), "Goblin:", (goblin -= hit));
+}`,
+  },
   doors: {
     each: { input: ["1"] },
     solution: `const choose = (doors) => doors[below(doors.length)];

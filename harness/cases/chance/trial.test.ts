@@ -125,6 +125,21 @@ trials("coins", [
   ],
 ]);
 
+trials("duel", [
+  [
+    "asks",
+    "messages that share words",
+    "least + below(",
+    "most - below(",
+    '+ "."',
+    '+ " damage."',
+    "hits for",
+    "hits you for",
+    "You miss.",
+    "No luck!",
+  ],
+]);
+
 trials("doors", [
   ["right", "a fraction", "below(doors.length)", "doors.length - 1 - Math.floor(random() * doors.length)"],
   [

@@ -1,5 +1,5 @@
 import { groupBy } from "../../model/group-by.js";
-import { type Clause, isProse } from "../reading/clauses.js";
+import { type Clause, hasValues, isProse } from "../reading/clauses.js";
 import { isFormOf } from "../reading/spelling.js";
 import type { Message, Statement } from "../solution/message.js";
 import type { Scene } from "./scenes.js";
@@ -86,7 +86,9 @@ function inContext(all: readonly Leftovers[]): [string, Rewording][] {
     const comeTogether = withClause
       .get(clause.key)
       ?.some(({ due }) => countOf(due, message.key) * countOf(due, best.message.key) > 0);
-    return together >= best.together && comeTogether;
+    // A message with a value that mostly comes without the outcome is about that value.
+    const isIncidental = hasValues(clause) && 2 * together <= weigh(withClause.get(clause.key));
+    return together >= best.together && comeTogether && !isIncidental;
   });
   const needed = new Set(
     all.flatMap(({ due, given }) =>

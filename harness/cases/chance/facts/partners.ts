@@ -20,25 +20,42 @@ export function partnersOf(due: readonly Fact[], given: readonly Fact[], catalog
     catalogue.messages
       .get(one.clause.key)
       ?.rivals.some((key) => other.places.some((place) => place.startsWith(`${key}|`))) ?? false;
-  const tests: ((one: Fact, other: Fact) => boolean)[] = [
-    (one, other) => other.places.includes(one.place),
-    (one, other) => isValue(one) && !areRivals(one, other) && sharesWords(one, other),
-    (one, other) => (isValue(one) ? !areRivals(one, other) : !other.isGuess),
-  ];
   for (const [turn, own] of groupBy(due, ({ turn }) => String(turn))) {
-    const open = [...(theirs.get(turn) ?? [])];
-    for (const fits of tests)
-      for (const fact of own.filter((each) => !partners.has(each))) {
-        const at = open.findIndex((other) => isValue(other) === isValue(fact) && fits(fact, other));
-        if (at >= 0) partners.set(fact, open.splice(at, 1)[0] as Fact);
-      }
+    const open = new Set(theirs.get(turn));
+    const pair = (fact: Fact, other: Fact | undefined): void => {
+      if (other && !partners.has(fact) && open.delete(other)) partners.set(fact, other);
+    };
+    const mayPair = (fact: Fact, other: Fact): boolean =>
+      isValue(fact) === isValue(other) && (isValue(fact) ? !areRivals(fact, other) : !other.isGuess);
+    for (const fact of own)
+      pair(
+        fact,
+        [...open].find(({ places }) => places.includes(fact.place)),
+      );
+    const alike = own
+      .filter((fact) => isValue(fact) && !partners.has(fact))
+      .flatMap((fact) =>
+        [...open]
+          .filter((other) => mayPair(fact, other))
+          .map((other) => ({ fact, other, share: sharedWords(fact, other) })),
+      );
+    for (const { fact, other } of alike
+      .filter(({ share }) => 3 * share >= 1)
+      .sort((a, b) => b.share - a.share))
+      pair(fact, other);
+    for (const fact of own.filter((each) => !partners.has(each)))
+      pair(
+        fact,
+        [...open].find((other) => mayPair(fact, other)),
+      );
   }
   return partners;
 }
 
-function sharesWords({ clause: { words } }: Fact, other: Fact): boolean {
-  const shared = words.filter((word) => other.clause.words.some((each) => isFormOf(word, each)));
-  return shared.length > 0 && 2 * shared.length >= words.length;
+/** From 0 to 1. */
+function sharedWords({ clause: { words } }: Fact, { clause: other }: Fact): number {
+  const shared = words.filter((word) => other.words.some((each) => isFormOf(word, each)));
+  return shared.length / Math.max(1, words.length, other.words.length);
 }
 
 /** A number may be written otherwise. */
