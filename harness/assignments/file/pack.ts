@@ -29,6 +29,7 @@ const recording = section({
     text: z.string(),
     line: z.int(),
     message: z.string().optional(),
+    /** Version 2 wrote this, and it is not used. */
     isOptional: z.boolean().optional(),
   }).optional(),
 });
@@ -53,7 +54,8 @@ export const PACK = section({
   chance: section({
     steps: z.int(),
     isSeeded: z.boolean(),
-    isSearchable: z.boolean().default(true),
+    /** Version 2 wrote this, and it is not used. */
+    isSearchable: z.boolean().optional(),
   }).optional(),
 });
 

@@ -1,6 +1,4 @@
-import { countOfOptions } from "../draws.js";
 import {
-  AT_ONCE,
   Attempts,
   costOf,
   Interruption,
@@ -10,8 +8,9 @@ import {
   SWEPT,
 } from "./attempts.js";
 import { climb } from "./climb.js";
-import type { Dial, Turning } from "./dials.js";
+import type { Dial } from "./dials.js";
 import { areStepsEnough, fixedDials, tryAll, tryLuck } from "./exhaust.js";
+import { suggestionsOf } from "./mentions.js";
 import { recall } from "./recall.js";
 import { compareProgress, dialsBefore, hasValueAt, type OpenRun, type Run } from "./run.js";
 
@@ -26,8 +25,6 @@ export interface SearchResult {
   readonly cost: number;
 }
 
-/** What a game names is tried on so many of the likeliest dials. */
-const DIALS_FOR_A_MENTION = 3;
 const DETOURS = 3;
 
 /** Looks for draws with which a program plays a given game, one fact at a time. */
@@ -48,44 +45,18 @@ export async function search(subject: Subject, quarry: Quarry, patience: Patienc
 }
 
 /** Tries ever costlier ways to put a run's first wrong fact right, until one does. Says how far it has ruled that out. */
-async function mend(attempts: Attempts, run: OpenRun, { mentions }: Quarry): Promise<SearchResult["kind"]> {
+async function mend(attempts: Attempts, run: OpenRun, quarry: Quarry): Promise<SearchResult["kind"]> {
   const { memory, drawing } = attempts.subject;
   const dials = dialsBefore(run.gap.reach, run, memory);
-  const wide = dials.filter(({ range }) => range === 0 || countOfOptions(range, drawing.steps) > AT_ONCE);
-  const named = (isListed: boolean, among = wide): Turning[] =>
-    mentions
-      .filter(({ count }) => (count !== undefined) === isListed)
-      .flatMap(({ n, count }) =>
-        among
-          .flatMap((dial) => turningTo(dial, run.panel.optionFor(dial, n, count)))
-          .slice(0, DIALS_FOR_A_MENTION),
-      )
-      .slice(0, SWEPT);
-  // A word that the game names needs no further search.
-  const isNamed = (dial: Dial): boolean =>
-    named(true, [{ ...dial, option: -1 }]).some(([, option]) => option === dial.option);
+  const { words, numbers, named } = suggestionsOf(quarry, dials, run.panel, drawing.steps);
   try {
-    for (const turning of named(true)) await attempts.turn(run, [turning]);
+    for (const turning of words) await attempts.turn(run, [turning]);
     for (const remedies of recall(run, memory)) await attempts.apply(run, [remedies]);
-    if (!hasValueAt(run, run.gap.at)) await attempts.turn(run, named(false));
-    // It could not even look at each of so many draws.
-    if (
-      dials.filter(({ place, reach }) => place === undefined && reach === dials[0]?.reach).length *
-        costOf(run.transcript) >
-      SWEPT
-    )
-      return "unknown";
+    if (!hasValueAt(run, run.gap.at)) await attempts.turn(run, numbers);
+    if (areTooMany(dials, run)) return "unknown";
     const effects = await climb(attempts, run);
-    // A run that has the right fact may only have spoilt an earlier one, which another dial can mend.
-    const { at, wants } = run.gap;
-    const spoilt = attempts.runs.filter(
-      (other) =>
-        wants[at] !== undefined && other.facts[at]?.text === wants[at] && compareProgress(other, run) < 0,
-    );
-    for (const other of spoilt.sort((a, b) => compareProgress(b, a)).slice(0, DETOURS))
-      await climb(attempts, other as OpenRun);
-    const fixed = fixedDials(run, effects);
-    for (const { id } of wide.filter((dial) => dial.place === undefined && isNamed(dial))) fixed.add(id);
+    for (const other of detoursFrom(run, attempts.runs)) await climb(attempts, other);
+    const fixed = new Set([...fixedDials(run, effects), ...named.map(({ id }) => id)]);
     const isAll = !(await tryLuck(attempts, run)) && (await tryAll(attempts, run, fixed));
     return isAll && (await areStepsEnough(attempts, run, effects)) ? "impossible" : "unknown";
   } catch (error) {
@@ -94,6 +65,18 @@ async function mend(attempts: Attempts, run: OpenRun, { mentions }: Quarry): Pro
   }
 }
 
-function turningTo(dial: Dial, option: number | undefined): Turning[] {
-  return option === undefined || option === dial.option ? [] : [[dial, option]];
+/** So many draws come together, as in a simulation, that it could not even look at each. */
+function areTooMany(dials: readonly Dial[], { transcript }: Run): boolean {
+  const latest = dials.filter(({ place, reach }) => place === undefined && reach === dials[0]?.reach);
+  return latest.length * costOf(transcript) > SWEPT;
+}
+
+/** A run that has the right fact may only have spoilt an earlier one, which another dial can mend. */
+function detoursFrom(run: OpenRun, others: readonly Run[]): OpenRun[] {
+  const { at, wants } = run.gap;
+  return others
+    .filter((other): other is OpenRun => compareProgress(other, run) < 0)
+    .filter(({ facts }) => wants[at] !== undefined && facts[at]?.text === wants[at])
+    .sort((a, b) => compareProgress(b, a))
+    .slice(0, DETOURS);
 }
