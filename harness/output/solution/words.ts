@@ -31,7 +31,7 @@ export function wordReader(
   const drawn = hasChance ? combinedWords(lines.flatMap(plainly), new Set(phrases)) : [];
   const bySource = drawn.length > 0 ? readerFor(new Set([...typed, ...drawn])) : plainly;
   const seen = lines.flatMap(bySource);
-  const withLetters = letterFinder(seen);
+  const withLetters = letterFinder(seen, hasChance);
   const withWords = wordFinder(seen.map(withLetters), vocabulary);
   return remembered((line: string) => bySource(line).map((tokens) => withWords(withLetters(tokens))));
 }
@@ -79,14 +79,16 @@ function coversOf(line: string, phrases: readonly string[]): string[] {
 }
 
 /** A single letter is a value where others take its place, as grades do, and where it is a mark on a board. */
-function letterFinder(seen: readonly Token[][]): (tokens: Token[]) => Token[] {
+function letterFinder(seen: readonly Token[][], hasChance?: boolean): (tokens: Token[]) => Token[] {
   const isLetter = ({ kind, text }: Token): boolean => kind === "word" && text.length === 1;
   const placeOf = (tokens: readonly Token[], letter: Token): string =>
     tokens
       .flatMap((token) =>
         token === letter ? "?" : isLetter(token) ? "@" : isTextWord(token) ? token.text : [],
       )
-      .join();
+      .join()
+      // Chance makes rows of any length, as of tossed coins, and seldom the same one twice.
+      .replace(/(@,)*\?(,@)*/, (row) => (hasChance ? "?" : row));
   const places = groupBy(
     seen.flatMap((tokens) =>
       tokens
