@@ -103,7 +103,9 @@ export class Rehearsal {
       // Where chance differs, a runaway may only mean that the recorded input did not fit.
       const goesOn = (): boolean =>
         last.length > 0 &&
-        last.every((each) => each.ending.kind !== "runaway" || each.draws || this.hangsAtTheEnd(each));
+        last.every(
+          (each) => each.ending.kind !== "runaway" || each.draws?.length || this.hangsAtTheEnd(each),
+        );
       for (let at = 1; at < own.length && goesOn(); at += AT_ONCE)
         last = await this.playPatiently(own.slice(at, at + AT_ONCE));
     }

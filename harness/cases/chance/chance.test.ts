@@ -194,6 +194,16 @@ int main() { srand(time(0)); char again = 'y'; while (again == 'y') { int guess 
     expect(stdout).toMatch(/Not graded yet.*You drew the Rex/s);
   });
 
+  test("a hang before any draw fails its own case, and no other", async () => {
+    const asking = (again) => `while input("Ready? ") != "go":\n    ${again}\n${guessing()}`;
+    const answers = "count: 12, answers: { 'guess?': { int: [1, 20] } }";
+    const course = {
+      "a.yaml": `reference: s.py\nlimits: { turnSeconds: 0.5 }\ncases: [{ name: waits, input: [wait, go], ${answers} }, { name: plays, input: [go], ${answers} }]`,
+      "s.py": asking("pass"),
+    };
+    expect(await graded(course, { "a.py": asking("while True: pass") })).toMatchObject([{ score: 1 }]);
+  });
+
   test("advice on seeding is in the student's language", async () => {
     const [verdict] = await graded(GUESS, { "a.py": guessing("random.Random(5).randint(1, 20)") });
     expect(JSON.stringify(verdict)).toMatch(/random\.seed/);

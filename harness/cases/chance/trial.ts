@@ -8,7 +8,7 @@ import type { Judge } from "../judge.js";
 import type { Pair } from "../outputs.js";
 import type { Rehearsal } from "../rehearsal.js";
 import type { Case } from "../suite.js";
-import { failure, type Ruling } from "./charges.js";
+import { type Charge, failure, type Ruling } from "./charges.js";
 import { firstDeparture } from "./departures.js";
 import { inStep } from "./exhibits.js";
 import { FactReader } from "./facts/reading.js";
@@ -40,15 +40,24 @@ export class ChanceTrial {
     const { session, judge, games } = this;
     const { suite } = judge.standard;
     const cases = casesWithChance(suite);
+    const failures = new Map(
+      cases.map((each) => [
+        each,
+        games
+          .pairs(each)
+          .map((pair) => this.failureBeforeAnyDraw(pair))
+          .find(Boolean),
+      ]),
+    );
     const rulings = await this.ruleOn(
-      cases.filter((each) => !games.pairs(each).every((pair) => this.follows(pair))),
+      cases.filter((each) => !failures.get(each) && !games.pairs(each).every((pair) => this.follows(pair))),
     );
     for (const each of cases) {
       const ruling = rulings.get(each) ?? {};
       const unseeded = suite.chance?.isSeeded
         ? undefined
         : await sameEveryTime(games.pairs(each), session.language, this.play);
-      const charge = unseeded ?? ruling.charge;
+      const charge = failures.get(each) ?? unseeded ?? ruling.charge;
       const [transcript] = charge ? await games.adopt(each, [[charge.recording, charge.transcript]]) : [];
       rulings.set(
         each,
@@ -60,6 +69,14 @@ export class ChanceTrial {
 
   async differenceIn(each: Case, shortened: Transcript, whole: Transcript): Promise<Difference | undefined> {
     return this.inquiry?.differenceIn(each, shortened, whole);
+  }
+
+  /** It is charged at once, since each further game of a program that hangs is costly. */
+  private failureBeforeAnyDraw([recording, transcript]: Pair): Charge | undefined {
+    const isBefore = recording.draws?.every(({ turn }) => turn > transcript.input.length);
+    return isBefore && this.judge.find(recording, transcript).difference
+      ? failure(recording, transcript)
+      : undefined;
   }
 
   /** It asks for the very draws that the solution did, and plays the same game with them. */
