@@ -14,3 +14,4 @@ answers:
   - { expected: "There will be a run-off.", actual: "Result: nobody is elected, run-off next", same: true }
   - { expected: "There will be a run-off.", actual: "# is in the lead but faces a run-off.", same: true }
   - { expected: "Candidate Votes Share Behind\n{1} {2} {3}% {4}", actual: "Candidate Behind Share Votes\n{1} {2} {3}% {4}", same: false }
+  - { expected: "{1} wins the election.", actual: "{1} is in the lead and takes the seat.", same: true }

@@ -46,3 +46,4 @@ answers:
   - { expected: "{1}: {2}", actual: "#: empty | #", same: true }
   - { expected: "{1}:", actual: "#: empty | #", same: true }
   - { expected: "{1}:", actual: "{1}: empty | #", same: true }
+  - { expected: "{1}: {2}\n{3}:", actual: "#: empty | #: empty", same: true }
