@@ -143,7 +143,7 @@ export async function timeBlackjack(root: string): Promise<void> {
     row("The same again", await medianSeconds(3, check));
     row(
       `\`grade\`, ${versions.length} such`,
-      await seconds(() => playgrade(["grade", "a.yaml", "class"], { cwd })),
+      await seconds(() => playgrade(["grade", "a.yaml", "class", "--out", "out"], { cwd })),
     );
   }
 }
