@@ -18,7 +18,12 @@ const TOSSES = `import random\nprint("heads:", sum(random.random() < 0.5 for _ i
 const ECHO = 'print("You said", input(), open("end.txt").read())';
 
 test.skipIf(lacks("gcc", "python3")).each([
-  ["a plain case", { "a.yaml": CASES, "s.c": SUM("+") }, { "sum.c": SUM("*") }, /^gcc sum.c -lm && /],
+  [
+    "a plain case",
+    { "a.yaml": CASES, "s.c": SUM("+") },
+    { "sum.c": SUM("*") },
+    /^gcc sum.c -lm\n +\.\/a.out$/,
+  ],
   [
     "supplied code",
     { "a.yaml": `${CASES}\nsupply: [op.h]`, "s.c": SUM("+"), "op.h": "#define OP *" },
@@ -60,7 +65,7 @@ test.skipIf(lacks("gcc", "python3")).each([
     await playgrade(["grade", "a.yaml", "class", "--out", "out", ...SANDBOX_IF_ANY], { cwd });
     await playgrade(["pack", "a.yaml", "--out", join(home, "sum.pack.json")], { cwd });
     const feedback = readFileSync(join(cwd, "out/feedback/ada.txt"), "utf8");
-    const [, command] = /Try it: +(.*)/.exec(feedback);
+    const [, command] = /Try it: +(?:Windows:[^:]*macOS, Linux:\s+)?(.*(?:\n +\.\/.*)?)/.exec(feedback);
     const [, pasted] = /paste this code.*?Enter\.\n(.*?)\n\n/s.exec(feedback) ?? [];
     const { evidence } = resultsIn(join(cwd, "out")).submissions[0].criteria.find((each) => each.evidence);
     const script = `playgrade() { "${process.execPath}" "${MAIN}" "$@"; }; ${command}`;

@@ -28,7 +28,12 @@ export interface Language {
   /** What unit tests import. */
   readonly testFrameworks: RegExp;
   /** How a terminal shows a program being started, and one that crashes. Any group in `crash` is the error. */
-  readonly terminal: { readonly command: RegExp; readonly crash?: RegExp };
+  readonly terminal: {
+    readonly command: RegExp;
+    readonly crash?: RegExp;
+    /** The words of a build's `command` or `buildCommand`, as they are typed on Windows or elsewhere. */
+    retyped?(words: readonly string[], isWindows: boolean): readonly string[];
+  };
   /** Where a course may give its compiler options: those that it may not, and the same with no warning fatal. */
   readonly flags?: { readonly unplayable?: RegExp; lenient(flags: readonly string[]): string[] };
   /** One sentence for a student whose program draws the same numbers in every run. */

@@ -3,7 +3,7 @@ import type { Results } from "../model/results.js";
 import { plural } from "../model/wording.js";
 import { describeEntry, describeOwner } from "./entries.js";
 import { labelFinder } from "./names.js";
-import { shellWords } from "./try-it.js";
+import { commandText } from "./shell.js";
 
 const MOST_LISTED = 20;
 
@@ -43,10 +43,10 @@ export function describeDamage(log: Log, folder: string, results: Results | unde
     what,
     ...entries.map((line) => `  ${line}`),
   ]);
-  const restore = shellWords(["playgrade", "restore", folder]);
+  const restore = (...options: string[]): string => commandText(["playgrade", "restore", folder, ...options]);
   if (log.mistake !== undefined)
-    return [...lines, `Mend the file, or go back to the marks as they were: ${restore}`];
+    return [...lines, `Mend the file, or go back to the marks as they were: ${restore()}`];
   return lines.length > 0
-    ? [...lines, `To put them back: ${restore}`, `To go on without them: ${restore} --discard`]
+    ? [...lines, `To put them back: ${restore()}`, `To go on without them: ${restore("--discard")}`]
     : [];
 }

@@ -1,34 +1,14 @@
-import { execa } from "execa";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameCode, gameIn } from "../model/game-code.js";
 import { splitLines } from "../model/wording.js";
-import { FAULTS, graded, resultsOf } from "../testing/results.js";
-import { lacks } from "../testing/tools.js";
-import { gamesOf, shellWords } from "./try-it.js";
+import { FAULTS, failed, graded, resultsOf } from "../testing/results.js";
+import { studentPage } from "./html/student-page.js";
+import { shellsOn } from "./shell.js";
+import { renderFeedback } from "./terminal/feedback.js";
+import { gamesOf } from "./try-it.js";
 
-test.skipIf(lacks("bash"))("a shell reads quoted words back as they were", async () => {
-  const words = [
-    "41",
-    "",
-    "a b",
-    "it's",
-    "$HOME",
-    "`echo x`",
-    "*",
-    "~",
-    "a;b",
-    "\\",
-    "é",
-    "a\nb'c",
-    "\u001b1",
-    "\u202e",
-  ];
-  const { stdout } = await execa("bash", ["-c", `printf '%s\\0' ${shellWords(words)}`]);
-  expect(stdout.split("\0").slice(0, -1)).toEqual(words);
-});
-
-test("whatever the game, its command is short, needs only double quotes, and describes that game", () => {
+test("whatever the game, its command is short, is the same in every shell, and describes that game", () => {
   const words = fc.array(fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[\w |]{0,5}$/)), {
     size: "medium",
   });
@@ -42,7 +22,9 @@ test("whatever the game, its command is short, needs only double quotes, and des
   fc.assert(
     fc.property(some(words), some(words), some(draws), (args, input, draws) => {
       const evidence = { ...FAULTS.counts, args, input, draws, entropy: 3 };
-      const { command, paste } = gamesOf({ id: "counts", evidence }, scope).first.tryIt;
+      const { spellings, paste } = gamesOf({ id: "counts", evidence }, scope).first.tryIt;
+      const [command] = spellings[0].lines;
+      expect(spellings).toEqual([{ lines: [command] }]);
       expect(command).toMatch(/^[^$`\\!%]{1,199}$/);
       const given = command.match(/"[^"]*"|\S+/g).map((word) => word.replace(/^"(.*)"$/, "$1"));
       const option = (name) =>
@@ -61,7 +43,73 @@ test("whatever the game, its command is short, needs only double quotes, and des
 test("a long argument is not typed by hand", () => {
   const evidence = { ...FAULTS.counts, args: ["a".repeat(500)] };
   const { tryIt } = gamesOf({ id: "counts", evidence }, { result: graded(), course: resultsOf() }).first;
-  expect(tryIt.command).toBe("playgrade replay scat-scout ScatScout.java counts");
+  expect(tryIt.spellings).toEqual([{ lines: ["playgrade replay scat-scout ScatScout.java counts"] }]);
+});
+
+test.each([
+  ["java", "javac 'My Game.java'", "java Game", [{ lines: ['javac "My Game.java"', "java Game 7"] }]],
+  [
+    "java",
+    "javac -cp .:a.jar Game.java",
+    "java -cp .:a.jar Game",
+    [
+      { label: "Windows", lines: ['javac -cp ".;a.jar" Game.java', 'java -cp ".;a.jar" Game 7'] },
+      { label: "macOS, Linux", lines: ["javac -cp .:a.jar Game.java", "java -cp .:a.jar Game 7"] },
+    ],
+  ],
+  [
+    "python",
+    undefined,
+    "python3 'José'\\''s.py'",
+    [
+      { label: "Windows", lines: [`py "José's.py" 7`] },
+      { label: "macOS, Linux", lines: [`python3 "José's.py" 7`] },
+    ],
+  ],
+  [
+    "python",
+    undefined,
+    "python a.py",
+    [
+      { label: "Windows", lines: ["python a.py 7"] },
+      { label: "macOS, Linux", lines: ["python3 a.py 7"] },
+    ],
+  ],
+  [
+    "c",
+    "gcc -I. a.c -lm",
+    "./a.out",
+    [
+      { label: "Windows", lines: ['gcc "-I." a.c -lm', ".\\a.exe 7"] },
+      { label: "macOS, Linux", lines: ['gcc "-I." a.c -lm', "./a.out 7"] },
+    ],
+  ],
+  [
+    "javascript",
+    undefined,
+    "node '$a.js'",
+    [
+      { label: "PowerShell, macOS, Linux", lines: ["node '$a.js' 7"] },
+      { label: "Command Prompt", lines: ['node "$a.js" 7'] },
+    ],
+  ],
+])("every reader can start a %s program: %s, %s", (language, buildCommand, command, expected) => {
+  const result = graded({}, { language, buildCommand, command });
+  const evidence = { ...FAULTS.counts, args: ["7"] };
+  expect(gamesOf({ id: "counts", evidence }, { result, course: resultsOf() }).first.tryIt.spellings).toEqual(
+    expected,
+  );
+});
+
+test("a page has the commands of every system, and a terminal only those of its own", () => {
+  const result = graded({ counts: failed(FAULTS.counts) }, { language: "python", command: "python3 a.py" });
+  const text = (shells) => renderFeedback(result, resultsOf(), { color: false, shells });
+  expect(studentPage(result, resultsOf())).toMatch(
+    /Windows:.*>py a.py 123<.*macOS, Linux:.*>python3 a.py 123</,
+  );
+  expect(text()).toMatch(/Try it: +Windows:\n +py a.py 123\n +macOS, Linux:\n +python3 a.py 123\n/);
+  expect(text(shellsOn("win32"))).toMatch(/Try it: +py a.py 123\n +Then/);
+  expect(text(shellsOn("darwin"))).toMatch(/Try it: +python3 a.py 123\n +Then/);
 });
 
 test("a code that is cut short or mistyped is no game", () => {

@@ -1,8 +1,19 @@
+import { languageWithId } from "../languages/index.js";
 import { failuresOf } from "../model/failures.js";
 import { type GameOptions, gameCode } from "../model/game-code.js";
 import type { SubmissionResult } from "../model/results.js";
 import type { CitedGame, Evidence } from "../model/verdict.js";
-import { joinLines, shellWord } from "../model/wording.js";
+import { joinLines } from "../model/wording.js";
+import {
+  ALL_SHELLS,
+  type Command,
+  isPlain,
+  type Shell,
+  type Spelling,
+  shellWords,
+  spellings,
+  wordsOf,
+} from "./shell.js";
 import { oneLine } from "./terminal/plain-text.js";
 import type { Course } from "./wording.js";
 
@@ -11,11 +22,13 @@ export interface ReportScope {
   readonly result: SubmissionResult;
   readonly course: Course;
   readonly path?: string;
+  /** Those that the reader may have. By default, all. */
+  readonly shells?: readonly Shell[];
 }
 
-/** A printable shell command, and what to do or know once it runs. */
+/** Printable commands, and what to do or know once it runs. */
 interface TryIt {
-  readonly command: string;
+  readonly spellings: readonly Spelling[];
   readonly advice?: string;
   /** The lines to paste into it. */
   readonly paste?: readonly string[];
@@ -57,7 +70,7 @@ export function gamesOf(
 function reported(game: TypedGame, tryIt: TryIt | undefined): ReportedGame {
   const { args, takesNoSeed } = game;
   const isSeed = !takesNoSeed && args.length === 1 && /^-?\d+$/.test(args[0] ?? "");
-  return { ...game, start: [isSeed ? "Seed" : "Arguments", shellWords(args) || "none"], tryIt };
+  return { ...game, start: [isSeed ? "Seed" : "Arguments", shellWords(args, "posix") || "none"], tryIt };
 }
 
 /** The game to compare with, unless it is typed just like the first. */
@@ -74,23 +87,27 @@ function tryItFor({ id, evidence }: CitedGame, scope: ReportScope): TryIt {
   const { result, course } = scope;
   const criterion = failuresOf(result.criteria).find((each) => each.id === id)?.criterion.id ?? id;
   const why = evidence.entropy !== undefined ? OWN_CHANCE : evidence.isCalls ? PASTE_CALLS : undefined;
+  const search = (advice?: string): TryIt => ({
+    spellings: spelt(replayCommand(criterion, scope), scope),
+    advice,
+  });
   // The calls themselves are the game, so the command can go on to say what is wrong.
-  if (!course.hasOwnGames || evidence.isFixed || why === PASTE_CALLS)
-    return { command: replayCommand(criterion, scope), advice: why };
-  if (evidence.isInputCut) return { command: replayCommand(criterion, scope), advice: TOO_LONG };
+  if (!course.hasOwnGames || evidence.isFixed || why === PASTE_CALLS) return search(why);
+  if (evidence.isInputCut) return search(TOO_LONG);
   const { comparedWith } = evidence;
   const twin = comparedWith && !secondGameOf(evidence) ? [comparedWith.entropy ?? 0] : [];
-  return replayOf(replayCommand(evidence.case ?? criterion, scope), gameOptions(evidence, twin), why);
+  return replayOf(replayCommand(evidence.case ?? criterion, scope), gameOptions(evidence, twin), scope, why);
 }
 
 /** Where the first game's command does not show the second as well. */
 function trySecond(game: TypedGame, { id, evidence }: CitedGame, scope: ReportScope): TryIt | undefined {
   if (!scope.course.hasOwnGames || evidence.isFixed || evidence.isInputCut) return undefined;
-  return replayOf(replayCommand(id, scope), gameOptions(game));
+  return replayOf(replayCommand(id, scope), gameOptions(game), scope);
 }
 
 /** How to play one of the evidence's games at the keyboard, unless that would not repeat it. */
-function tryByHand(game: TypedGame, evidence: Evidence, { result, course }: ReportScope): TryIt | undefined {
+function tryByHand(game: TypedGame, evidence: Evidence, scope: ReportScope): TryIt | undefined {
+  const { result, course, shells = ALL_SHELLS } = scope;
   if (
     evidence.entropy !== undefined ||
     evidence.isInputCut ||
@@ -107,16 +124,25 @@ function tryByHand(game: TypedGame, evidence: Evidence, { result, course }: Repo
       ? ["If it still waits, end the input with Ctrl-D (on Windows, Ctrl-Z and Enter)."]
       : []),
   ];
-  const command = typable(
-    oneLine([result.buildCommand ?? [], result.command].flat().join(" && ")),
-    game.args,
+  const language = result.language ? languageWithId(result.language) : undefined;
+  const wordsFor = (stored: string, shell: Shell): Command =>
+    language?.terminal.retyped?.(wordsOf(stored), shell !== "posix") ?? wordsOf(stored);
+  const { buildCommand, command } = result;
+  const ways = spellings(
+    (shell) => [
+      ...(buildCommand ? [wordsFor(buildCommand, shell)] : []),
+      [...wordsFor(command, shell), ...game.args],
+    ],
+    shells,
   );
-  return command === undefined ? undefined : { command, advice: advice.join(" ") || undefined };
+  return isEasy(ways, game.args, scope)
+    ? { spellings: ways, advice: advice.join(" ") || undefined }
+    : undefined;
 }
 
-function replayCommand(criterion: string, { result, course, path = pathOf(result) }: ReportScope): string {
+function replayCommand(criterion: string, { result, course, path = pathOf(result) }: ReportScope): Command {
   const operands = [course.assignmentArgument, path].map((each) => each.replace(/^-/, "./-"));
-  return shellWords(["playgrade", "replay", ...operands, criterion]);
+  return ["playgrade", "replay", ...operands, criterion];
 }
 
 /** What makes `playgrade replay` play this very game, after one with each of the `earlier` entropies. */
@@ -140,9 +166,9 @@ function gameOptions(
 }
 
 /** The game is spelt out if it can be. Otherwise it is a code, which is pasted if that is too long as well. */
-function replayOf(start: string, options: GameOptions, why?: string): TryIt {
+function replayOf(start: Command, options: GameOptions, scope: ReportScope, why?: string): TryIt {
   const { entropy, draws, arg = [], type, endInput } = options;
-  const spelt = [
+  const inFull = [
     `--entropy=${entropy}`,
     ...(draws === undefined ? [] : [`--draws=${draws}`]),
     ...arg.map((each) => `--arg=${each}`),
@@ -150,41 +176,36 @@ function replayOf(start: string, options: GameOptions, why?: string): TryIt {
     ...(endInput ? ["--end-input"] : []),
   ];
   const code = gameCode(options);
-  const command = typable(start, spelt) ?? typable(start, [`--game=${code}`]);
-  if (command !== undefined) return { command, advice: why };
+  for (const words of [inFull, [`--game=${code}`]]) {
+    const ways = spelt([...start, ...words], scope);
+    if (isEasy(ways, words, scope)) return { spellings: ways, advice: why };
+  }
   return {
-    command: `${start} --game`,
+    spellings: spelt([...start, "--game"], scope),
     advice: [why ?? [], PASTE].flat().join(" "),
     paste: code.match(/.{1,64}/g) ?? [],
   };
 }
 
-/** A command with these further words, if that is short and means the same in a POSIX shell and in cmd.exe. */
-function typable(start: string, words: readonly string[]): string | undefined {
-  const command = `${start} ${shellWords(words)}`.trimEnd();
-  return command.length <= LONGEST_COMMAND && words.every(isPortable) ? command : undefined;
+function spelt(command: Command, { shells = ALL_SHELLS }: ReportScope): Spelling[] {
+  return spellings(() => [command], shells);
+}
+
+/** Whether the commands are short, and the game's words in them need no more than double quotes. */
+function isEasy(
+  ways: readonly Spelling[],
+  words: readonly string[],
+  { shells = ALL_SHELLS }: ReportScope,
+): boolean {
+  return (
+    ways.every(({ lines }) => lines.join().length <= LONGEST_COMMAND) &&
+    words.every((word) => isPlain(word, shells))
+  );
 }
 
 /** The line that starts a replayed game. */
 export function promptLine(command: string, args: readonly string[]): string {
-  return `$ ${`${oneLine(command)} ${shellWords(args)}`.trim()}\n`;
-}
-
-/** Printable text that a POSIX shell splits into exactly these words. */
-export function shellWords(words: readonly string[]): string {
-  return words.map(quote).join(" ");
-}
-
-function quote(word: string): string {
-  if (isPortable(word) && shellWord(word) !== word) return `"${word}"`;
-  if (oneLine(word) === word) return shellWord(word);
-  const octal = (byte: number): string => `\\${byte.toString(8).padStart(3, "0")}`;
-  return `$'${word.replace(/[^\w ./-]/gu, (character) => [...Buffer.from(character)].map(octal).join(""))}'`;
-}
-
-/** Double quotes are enough for it in every shell. */
-function isPortable(word: string): boolean {
-  return oneLine(word) === word && !/["$`\\!%]/.test(word);
+  return `$ ${`${oneLine(command)} ${shellWords(args, "posix")}`.trim()}\n`;
 }
 
 /** A main file does not build without its helpers, so several files are named by their folder. */

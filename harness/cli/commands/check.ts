@@ -11,6 +11,7 @@ import {
   unmarkedPoints,
 } from "../../model/results.js";
 import type { Contents, Submission } from "../../model/submission.js";
+import { shellsOn } from "../../report/shell.js";
 import { renderFeedback, renderSuspects } from "../../report/terminal/feedback.js";
 import { type Check, type Locate, withChecker } from "../grade-one.js";
 import { writeNewFile } from "../new-files.js";
@@ -51,7 +52,8 @@ async function checkOnce(
 ): Promise<number> {
   const { results, result } = await grade(submission);
   if (options.watch && process.stdout.isTTY) console.clear();
-  if (!options.json) print(renderFeedback(result, results, { color: wantsColor(), path }));
+  if (!options.json)
+    print(renderFeedback(result, results, { color: wantsColor(), path, shells: shellsOn(process.platform) }));
   let located = result;
   if (awaitsLocating(result) && options.locate) {
     remark("", "Trying small edits, for up to 30 seconds. A line is named only if one of them works.");

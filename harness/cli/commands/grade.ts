@@ -7,9 +7,9 @@ import { makeReady } from "../../grade/ready.js";
 import { openClass } from "../../intake/class.js";
 import { UsageError } from "../../model/errors.js";
 import { rangeOf } from "../../model/results.js";
+import { commandText } from "../../report/shell.js";
 import { renderChanges } from "../../report/terminal/changes.js";
 import { renderSummary } from "../../report/terminal/summary.js";
-import { shellWords } from "../../report/try-it.js";
 import { openAssignment, remarkOnReach } from "../open-assignment.js";
 import { startProgress } from "../progress.js";
 import { print, printLines, remark, wantsColor } from "../terminal.js";
@@ -56,14 +56,14 @@ export default async function grade(argument: string, path: string, options: Gra
       ...remarks,
       `Report: ${join(out, "report.html")}`,
       ...(after.submissions.some(rangeOf)
-        ? [`To answer the questions: ${shellWords(["playgrade", "questions", out])}`]
+        ? [`To answer the questions: ${commandText(["playgrade", "questions", out])}`]
         : []),
       ...(after.submissions.some((result) => result.status === "held" && result.hold === "newMaximum")
         ? [
-            `To scale or keep the marks whose maximum has changed: ${shellWords(["playgrade", "rescale", out])}`,
+            `To scale or keep the marks whose maximum has changed: ${commandText(["playgrade", "rescale", out])}`,
           ]
         : []),
-      `To mark, comment or change a score: ${shellWords(["playgrade", "review", out])}`,
+      `To mark, comment or change a score: ${commandText(["playgrade", "review", out])}`,
     );
     if (options.locate)
       printLines(...(await (await import("../../course/locate-class.js")).locateDownload(run)));

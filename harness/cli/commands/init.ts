@@ -5,7 +5,7 @@ import { GAME_NAMES, isBuiltIn } from "../../boards/games.js";
 import { LANGUAGES, STARTER_LANGUAGE } from "../../languages/index.js";
 import { assetPath, readAsset } from "../../model/assets.js";
 import { UsageError } from "../../model/errors.js";
-import { shellWord } from "../../model/wording.js";
+import { commandText } from "../../report/shell.js";
 import { writeNewFiles } from "../new-files.js";
 import { remark, toJson } from "../terminal.js";
 
@@ -28,9 +28,7 @@ export default async function init(
     [join(dir, "assignment.schema.json")]: toJson(jsonSchema()),
     ...Object.fromEntries(Object.entries(sources).map(([name, text]) => [join(solution, name), text])),
   });
-  remark(
-    `Try it: playgrade ${game ? `play ${shellWord(file)}` : `check ${shellWord(file)} ${shellWord(solution)}`}`,
-  );
+  remark(`Try it: ${commandText(["playgrade", ...(game ? ["play", file] : ["check", file, solution])])}`);
 }
 
 /** Its cases and its solution's files, by name. With no language it is a console game. */

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { GradedFolder } from "../../course/graded-folder.js";
 import { userName } from "../../course/marks/log.js";
 import type { ClassQuestion } from "../../model/results.js";
+import { commandText } from "../../report/shell.js";
 import { colorsFor, spaced, toText } from "../../report/terminal/layout.js";
 import { drawQuestion } from "../../report/terminal/questions.js";
-import { shellWords } from "../../report/try-it.js";
 import { NO_QUESTIONS, SAME_MEANING } from "../../report/wording.js";
 import { publishMarks } from "../publish-marks.js";
 import { print, printLines, remark, toJson, wantsColor } from "../terminal.js";
@@ -45,16 +45,16 @@ async function openIn(folder: GradedFolder): Promise<ClassQuestion[]> {
 }
 
 function list(all: readonly ClassQuestion[], dir: string): void {
-  const command = shellWords(["playgrade", "questions", dir]);
+  const command = (...options: string[]): string => commandText(["playgrade", "questions", dir, ...options]);
   const colors = colorsFor(wantsColor());
   const last = all.some(({ answer }) => !answer)
-    ? `${SAME_MEANING} Answer with: ${command} --yes ID --no ID`
+    ? `${SAME_MEANING} Answer with: ${command("--yes", "ID", "--no", "ID")}`
     : NO_QUESTIONS;
   print(toText(spaced(all.map((question) => drawQuestion(question, colors)))));
   printLines(
     "",
     last,
-    ...(all.some(({ answer }) => answer) ? [`To take an answer back: ${command} --undo ID`] : []),
+    ...(all.some(({ answer }) => answer) ? [`To take an answer back: ${command("--undo", "ID")}`] : []),
   );
 }
 

@@ -17,6 +17,8 @@ export const java: Language = {
   testFrameworks: /\b(junit|testng)\b/,
   terminal: {
     command: /java(?:\s+-(?:cp|classpath)\s+\S+|\s+-\S+)*\s+[\w./-]+/,
+    retyped: (words, isWindows) =>
+      words.map((word, n) => (isWindows && words[n - 1] === "-cp" ? word.replaceAll(":", ";") : word)),
     crash: /^Exception in thread "\w+" (?:java\.\w+\.)?(.*)/,
   },
   flags: { lenient: (flags) => [...flags.filter((flag) => flag !== "-Werror"), "-Xmaxerrs", "10000"] },

@@ -12,7 +12,11 @@ export const c: Language = {
   headers: HEADERS,
   clutter: { compiled: /\.(o|obj|exe)$|^a\.out$/i, output: /^cmake-build-/i },
   testFrameworks: /\b(gtest|catch2)\b/,
-  terminal: { command: /\.\/\S+/ },
+  terminal: {
+    command: /\.\/\S+/,
+    retyped: (words: readonly string[], isWindows: boolean) =>
+      isWindows && words[0] === "./a.out" ? [".\\a.exe"] : words,
+  },
   flags: {
     unplayable: /^-([cESo]$|static$|(no-)?pie$|m32$|fsanitize=.*(address|thread|memory|leak))/,
     lenient: (flags) => (flags.length > 0 ? [...flags, "-w"] : []),

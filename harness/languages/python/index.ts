@@ -17,7 +17,15 @@ export const python: Language = {
     packages: /^(site-packages|\.?venv)$/i,
   },
   testFrameworks: /\b(pytest|unittest)\b/,
-  terminal: { command: /python3?\s+\S+/, crash: /^Traceback \(most recent call last\)/ },
+  terminal: {
+    command: /python3?\s+\S+/,
+    crash: /^Traceback \(most recent call last\)/,
+    // Python's own installers put py on the PATH of Windows. A build that was made there has the name that was found.
+    retyped: ([name = "", ...words], isWindows) => [
+      isWindows ? name.replace("python3", "py") : "python3",
+      ...words,
+    ],
+  },
   seedingAdvice:
     "Give random.seed or random.Random no fixed number: left alone, Python seeds each run differently.",
   example: assetPath("languages/python", "example"),

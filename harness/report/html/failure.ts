@@ -3,6 +3,7 @@ import type { CitedGame, Evidence, Step } from "../../model/verdict.js";
 import { oneLine, preformatted } from "../terminal/plain-text.js";
 import { gamesOf, type ReportedGame, type ReportScope, SECOND_GAME } from "../try-it.js";
 import { describeInput, describeLastStep, describeLoss, showLine } from "../wording.js";
+import { commandsMarkup } from "./commands.js";
 import { exhibitMarkup } from "./exhibit.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { badge, list } from "./page.js";
@@ -35,7 +36,7 @@ function game(played: ReportedGame): Markup {
     : html`<dt>${start[0]}</dt><dd><code>${start[1]}</code></dd>
 <dt>Input</dt><dd>${describeInput(played)}${list(typed, "typed")}</dd>`;
   return html`<dl class="game">${given}
-${tryIt && html`<dt>Try it</dt><dd><code class="command">${tryIt.command}</code>${tryIt.advice && html`<p>${tryIt.advice}</p>`}${tryIt.paste && html`<pre>${tryIt.paste.join("\n")}</pre>`}</dd>`}</dl>`;
+${tryIt && html`<dt>Try it</dt><dd>${commandsMarkup(tryIt.spellings)}${tryIt.advice && html`<p>${tryIt.advice}</p>`}${tryIt.paste && html`<pre>${tryIt.paste.join("\n")}</pre>`}</dd>`}</dl>`;
 }
 
 /** Without its script, the page shows all the steps one after another. */

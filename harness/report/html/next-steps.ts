@@ -1,7 +1,7 @@
 import type { MarkingFlag, MarkingHold } from "../../model/marking.js";
 import type { Identity } from "../../model/submission.js";
 import type { Group } from "../class-figures.js";
-import { shellWords } from "../try-it.js";
+import { ALL_SHELLS, spellings } from "../shell.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { smallButton } from "./review/forms.js";
 
@@ -42,17 +42,28 @@ export function nextStep({ cause, members }: Group, isLive: boolean): Content {
     ? "Put the cause right and grade again, or read the work and set its score"
     : "Read the work. Its score stands unless you change it";
   if (isLive) return `${advice} on its page.`;
-  const command = adjustCommand(first?.id ?? "", isUnplayed ? "'=POINTS'" : "-POINTS");
-  return html`${advice}, in this folder${members.length > 1 && ", as for the first"}: <code>${command}</code>`;
+  const command = adjustCommand(first?.id ?? "", isUnplayed ? "=POINTS" : "-POINTS");
+  return html`${advice}, in this folder${members.length > 1 && ", as for the first"}: ${command}`;
 }
 
 export function forAnAbsentee({ id }: Identity, isLive: boolean): Content {
   const lead = "They have no score, and gradebook.csv leaves them out. To give one a score,";
   return isLive
     ? `${lead} open their page.`
-    : html`${lead} run in this folder: <code>${adjustCommand(id, "'=POINTS'")}</code>`;
+    : html`${lead} run in this folder: ${adjustCommand(id, "=POINTS")}`;
 }
 
-function adjustCommand(id: string, change: string): string {
-  return `${shellWords(["playgrade", "adjust", ".", ...(id.startsWith("-") ? ["--"] : []), id])} ${change} 'The reason'`;
+function adjustCommand(id: string, change: string): Content {
+  const command = [
+    "playgrade",
+    "adjust",
+    ".",
+    ...(id.startsWith("-") ? ["--"] : []),
+    id,
+    change,
+    "The reason",
+  ];
+  return spellings(() => [command], ALL_SHELLS).map(
+    ({ label, lines }, n) => html`${n > 0 && " or "}<code>${lines}</code>${label && ` (${label})`}`,
+  );
 }

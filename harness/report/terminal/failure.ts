@@ -2,7 +2,7 @@ import type { CitedGame, Exhibit } from "../../model/verdict.js";
 import { gamesOf, type ReportedGame, type ReportScope, SECOND_GAME } from "../try-it.js";
 import { describeInput, showLine } from "../wording.js";
 import { explain } from "./exhibit.js";
-import { type Colors, hang, pad, paragraph, spaced, WIDTH, widest, widthOf, wrap } from "./layout.js";
+import { type Colors, hang, indent, pad, paragraph, spaced, WIDTH, widest, widthOf, wrap } from "./layout.js";
 import { oneLine } from "./plain-text.js";
 
 const ROOM = WIDTH - 2;
@@ -58,12 +58,15 @@ function drawAcross(typed: readonly string[], across: number, cell: number): str
   });
 }
 
-/** The command stays on one line, so that it can be copied. */
+/** Each command stays on one line, so that it can be copied. */
 function drawTryIt(game: ReportedGame | undefined, colors: Colors): string[] {
   if (!game?.tryIt) return [];
-  const { command, advice, paste = [] } = game.tryIt;
+  const { spellings, advice, paste = [] } = game.tryIt;
   return hang(label("Try it"), [
-    colors.cyan(command),
+    ...spellings.flatMap(({ label, lines }) => {
+      const commands = lines.map((line) => colors.cyan(line));
+      return label ? [`${label}:`, ...indent(commands)] : commands;
+    }),
     ...(advice ? wrap(advice, ROOM - LABEL) : []),
     ...paste,
   ]);

@@ -70,11 +70,11 @@ const TINTS = { pass: "green", fail: "red", blocked: "yellow", unchecked: "yello
 export function renderFeedback(
   submission: SubmissionResult,
   course: Course,
-  options: { readonly color: boolean; readonly path?: string },
+  options: { readonly color: boolean } & Pick<ReportScope, "path" | "shells">,
 ): string {
   const result = forStudent(submission);
   const colors = colorsFor(options.color);
-  const scope: ReportScope = { result, course, path: options.path };
+  const scope: ReportScope = { result, course, path: options.path, shells: options.shells };
   const title = wrap(`${course.assignment}: ${result.name}`, WIDTH).map(colors.bold);
   const body = pointsOf(result) === undefined ? drawRemarks(scope, colors) : drawGraded(scope, colors);
   return toText(spaced([title, body]));

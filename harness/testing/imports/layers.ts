@@ -19,7 +19,7 @@ export const MAY_IMPORT: Readonly<Record<string, string>> = {
   locate: "output run languages judge cases assignments grade edits choose",
   intake: "languages",
   similar: "languages",
-  report: "output",
+  report: "output languages",
   course: "run languages assignments grade locate intake similar report",
   web: "run assignments grade report course",
   cli: "reference output run languages judge boards assignments grade locate intake report course web",
