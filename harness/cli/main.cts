@@ -17,6 +17,15 @@ const NO_SANDBOX = [
 
 const LOCATE = ["--locate", "after the score, look for the faulty line by trying small edits"] as const;
 const AS = ["--as <name>", "who is marking (default: your user name)"] as const;
+const PORT = [
+  "--port <n>",
+  "the port on this machine (default: any that is free)",
+  between(0, 65535),
+] as const;
+const QUEUE = [
+  "--queue <url>",
+  "hand the work to workers through this Redis, such as redis://localhost",
+] as const;
 const GRADED = ["<dir>", "the folder that grade wrote"] as const;
 
 const program = new Command("playgrade")
@@ -89,11 +98,11 @@ command("grade", "grade a class")
   .option(...LOCATE)
   .option("--drop <id...>", "remove the earlier results of these submissions")
   .option("--same-assignment", "use <dir> although the assignment has been renamed or rewritten")
-  .option("--queue <url>", "hand the work to workers through this Redis, such as redis://localhost")
+  .option(...QUEUE)
   .option(...NO_SANDBOX);
 command("review", "answer questions, mark, comment and waive faults in your browser")
   .argument(...GRADED)
-  .option("--port <n>", "the port on this machine (default: any that is free)", between(0, 65535))
+  .option(...PORT)
   .option(...AS)
   .option(...NO_SANDBOX);
 command("questions", "say whether students' own words mean what the solution's do")
@@ -136,6 +145,13 @@ command("messages", "show what has been learnt about your solution's output")
 command("audit", "find the faults that your cases would miss")
   .argument("<assignment>", "an assignment file with a solution")
   .option("--json", "print the findings as JSON");
+command("serve", "let students check their work in a browser")
+  .argument("<assignment...>", "built-in games, or the paths of assignment files")
+  .option(...PORT)
+  .option("--host <address>", "the address to listen on; 0.0.0.0 for every one (default: 127.0.0.1)")
+  .option("--code <word>", "the class code, which students give once (default: a new one is made up)")
+  .option(...JOBS)
+  .option(...QUEUE);
 command("pack", "write a self-check pack for students")
   .argument("<assignment>", "an assignment file")
   .option("-o, --out <file>", "where to write it (default: <name>.pack.json)");

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Definition } from "../assignments/assignment.js";
 import { type Playbook, playbookFor } from "../assignments/rules.js";
 import { sourceEvidence, sourceExhibit } from "../judge/evidence.js";
@@ -18,7 +19,8 @@ import { bestOf, type EntryPointTrial, isFlawless, neverRead } from "./trials.js
 
 /** Turns a submission's files into an outcome, wherever that happens. It rejects when the submission must be held. */
 export interface Grading {
-  grade(work: Work): Promise<Outcome>;
+  /** Aborting `signal` gives the work up. */
+  grade(work: Work, signal?: AbortSignal): Promise<Outcome>;
   close(): Promise<void>;
 }
 
@@ -35,23 +37,19 @@ export class Grader implements Grading {
     private readonly workbench: Workbench = new Workbench(definition, confinement),
   ) {}
 
-  async grade(work: Work): Promise<Outcome> {
+  async grade(work: Work, signal?: AbortSignal): Promise<Outcome> {
+    signal?.throwIfAborted();
     const { totalSeconds } = this.definition.limits;
     const deadline = new AbortController();
-    let timer: NodeJS.Timeout | undefined;
-    const overdue = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => {
-        reject(
-          new Error(
-            `It was still being played after ${totalSeconds} seconds. Raise limits.totalSeconds to let it finish.`,
-          ),
-        );
-        deadline.abort();
-      }, totalSeconds * 1000);
+    const overdue = `It was still being played after ${totalSeconds} seconds. Raise limits.totalSeconds to let it finish.`;
+    const timer = setTimeout(() => deadline.abort(new Error(overdue)), totalSeconds * 1000);
+    const giveUp = (): void => deadline.abort(signal?.reason);
+    signal?.addEventListener("abort", giveUp);
+    const stopped = once(deadline.signal, "abort").then(() => Promise.reject(deadline.signal.reason));
+    const outcome = await Promise.race([stopped, this.tryCandidates(work, deadline.signal)]).finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", giveUp);
     });
-    const outcome = await Promise.race([overdue, this.tryCandidates(work, deadline.signal)]).finally(() =>
-      clearTimeout(timer),
-    );
     const doubt = !isFlawless(outcome) && (await doubtFromLostCharacters(work.sources));
     if (doubt) throw new Error(doubt);
     // Evidence is sliced from the program's whole output, which it would otherwise keep in memory.
@@ -87,13 +85,14 @@ export class Grader implements Grading {
     return this.playbook;
   }
 
-  private async candidatesFor(work: Work): Promise<EntryPoint[]> {
-    return this.workbench.entryPoints({ ...work, preferredName: (await this.openPlaybook()).mainClass });
+  private async candidatesFor(work: Work, signal?: AbortSignal): Promise<EntryPoint[]> {
+    const preferredName = (await this.openPlaybook()).mainClass;
+    return this.workbench.entryPoints({ ...work, preferredName, signal });
   }
 
   private async tryCandidates(work: Work, deadline: AbortSignal): Promise<Outcome> {
     const { rules } = await this.openPlaybook();
-    const candidates = await this.candidatesFor(work);
+    const candidates = await this.candidatesFor(work, deadline);
     if (candidates.length === 0) {
       const { isOnlyCalled, contract } = this.definition.build ?? {};
       const summary = `There is no ${isOnlyCalled && contract ? languageWithId(contract.language).name : LANGUAGE_NAMES} file.`;

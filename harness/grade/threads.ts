@@ -1,7 +1,10 @@
 import { availableParallelism } from "node:os";
 import type { Definition } from "../assignments/assignment.js";
+import type { Work } from "../model/submission.js";
+import type { Outcome } from "../model/verdict.js";
 import type { Confinement } from "../run/sandbox.js";
 import type { Grading } from "./grader.js";
+import { openThreads } from "./thread-pool.js";
 
 /** Judging takes about a third of a submission's processor time, and with chance to search, most of it. */
 const JOBS_PER_THREAD = { usual: 3, withChance: 1 };
@@ -15,25 +18,30 @@ export function localGrading(
   jobs: number,
   threads = threadsFor(definition, jobs),
 ): Grading {
+  if (threads > 1) return threadedGrading(definition, confinement, jobs, threads);
+  return whenNeeded(async () => new (await import("./grader.js")).Grader(definition, confinement));
+}
+
+/** The same, but never in this thread, which so stays free for other work. */
+export function threadedGrading(
+  definition: Definition,
+  confinement: Confinement,
+  jobs: number,
+  threads = threadsFor(definition, jobs),
+): Grading {
+  return whenNeeded(async () => {
+    const options = { threads, jobs, workerData: { definition, confinement } };
+    const { run, close } = await openThreads<Work, Outcome>(new URL("./thread.js", import.meta.url), options);
+    return { grade: run, close };
+  });
+}
+
+function whenNeeded(start: () => Promise<Grading>): Grading {
   let started: Promise<Grading> | undefined;
-  const start = async (): Promise<Grading> => {
-    if (threads === 1) return new (await import("./grader.js")).Grader(definition, confinement);
-    const { Tinypool } = await import("tinypool");
-    const pool = new Tinypool({
-      filename: new URL("./thread.js", import.meta.url).href,
-      workerData: { definition, confinement },
-      minThreads: threads,
-      maxThreads: threads,
-      concurrentTasksPerWorker: Math.ceil(jobs / threads),
-      useAtomics: false,
-      teardown: "close",
-    });
-    return { grade: (work) => pool.run(work), close: () => pool.destroy() };
-  };
   return {
-    async grade(work) {
+    async grade(work, signal) {
       started ??= start();
-      return (await started).grade(work);
+      return (await started).grade(work, signal);
     },
     close: async () => (await started)?.close(),
   };

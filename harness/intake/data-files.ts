@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { DataFile } from "../model/program.js";
 import type { SourceFile } from "../model/submission.js";
 import type { FileEntry } from "./entry.js";
-import { enforce } from "./limits.js";
+import { enforce, type IntakeLimits } from "./limits.js";
 
 /** A file that is not source code. It is read only if the program might open it. */
 export interface OtherFile {
@@ -21,6 +21,7 @@ const FOR_PEOPLE = /\.(pdf|docx?|odt|rtf|pptx?|md|png|jpe?g|gif|mp4|mov|rar|7z|g
 export async function readDataFiles(
   others: readonly OtherFile[],
   sources: readonly SourceFile[],
+  limits: IntakeLimits,
 ): Promise<DataFile[]> {
   if (others.length === 0) return [];
   const code = sources.map(({ text }) => text.toLowerCase()).join("\n");
@@ -38,7 +39,7 @@ export async function readDataFiles(
     }
     if (isNamed(other)) {
       named += await entry.size();
-      enforce("dataBytes", named, path);
+      enforce(limits.dataBytes, named, path);
     } else {
       if (isAside || FOR_PEOPLE.test(path) || room.count === 0) continue;
       const size = await entry.size();

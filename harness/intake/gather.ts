@@ -7,7 +7,7 @@ import { decodeText } from "../model/text.js";
 import { compareText } from "./collections.js";
 import { type OtherFile, readDataFiles } from "./data-files.js";
 import type { FileEntry, FolderEntry, ListedEntry } from "./entry.js";
-import { enforce, type Limit, Refusal } from "./limits.js";
+import { enforce, type IntakeLimits, type Limit, Refusal } from "./limits.js";
 import {
   type Aside,
   asideByMarker,
@@ -17,6 +17,7 @@ import {
   isZip,
   languageByName,
   sourceName,
+  TOOLS_OWN,
 } from "./roles.js";
 import { importsName, isUnitTest } from "./source-text.js";
 
@@ -38,9 +39,6 @@ interface Whereabouts {
   readonly zipDepth: number;
 }
 
-/** A student may have saved a file at the top of such a folder or in its `src`; the rest is the tool's. */
-const TOOLS_OWN: readonly Aside[] = ["system", "history", "library"];
-
 const MOST_SCRIPT_BYTES = 2 ** 18;
 
 /** Every entry of a submission, sorted by what became of it. Only source, zips and what the program may open are read. */
@@ -54,6 +52,8 @@ export class Haul {
   private readonly unread: OtherFile[] = [];
   private readonly spent: Partial<Record<Limit, number>> = {};
 
+  constructor(private readonly limits: IntakeLimits) {}
+
   /** Walks a submission within the limits. Throws a Refusal. */
   async gather(entries: readonly ListedEntry[]): Promise<this> {
     await this.visitAll(entries, { path: "", zipDepth: 0 });
@@ -61,7 +61,7 @@ export class Haul {
     if (!this.hasProgram) return this;
     for (const { path, isTest } of this.sources) if (isTest) this.aside.set(path, "test");
     this.sources = this.sources.filter(({ isTest }) => !isTest);
-    this.data = await reading("A data file", () => readDataFiles(this.unread, this.sources));
+    this.data = await reading("A data file", () => readDataFiles(this.unread, this.sources, this.limits));
     return this;
   }
 
@@ -104,7 +104,7 @@ export class Haul {
     const list = () => reading(path || "The folder", () => folder.list());
     if (folder.name === "") return this.visitAll(await list(), spot);
     this.spend("files", 1, path);
-    enforce("folderDepth", path.split("/").length, path);
+    enforce(this.limits.folderDepth, path.split("/").length, path);
 
     const named = asideFolder(folder.name);
     const children = named ? undefined : await list();
@@ -142,7 +142,7 @@ export class Haul {
 
   private async readSource(file: FileEntry, path: string): Promise<void> {
     const size = await file.size();
-    enforce("sourceBytes", size, path);
+    enforce(this.limits.sourceBytes, size, path);
     this.spend("allSourceBytes", size, path);
     this.spend("sources", 1, path);
     const bytes = await file.read();
@@ -154,7 +154,7 @@ export class Haul {
   }
 
   private async visitZip(file: FileEntry, { path, zipDepth }: Whereabouts): Promise<void> {
-    enforce("zipDepth", zipDepth + 1, path);
+    enforce(this.limits.zipDepth, zipDepth + 1, path);
     this.spend("zipBytes", await file.size(), path);
     const { openZip } = await import("./zip.js");
     const zip = await openZip(await file.read()).catch(() => {
@@ -167,7 +167,7 @@ export class Haul {
 
   private spend(limit: Limit, amount: number, path: string): void {
     this.spent[limit] = (this.spent[limit] ?? 0) + amount;
-    enforce(limit, this.spent[limit], path);
+    enforce(this.limits[limit], this.spent[limit], path);
   }
 }
 

@@ -18,6 +18,9 @@ export const ASIDE = {
 
 export type Aside = keyof typeof ASIDE;
 
+/** A student may have saved a file at the top of such a folder or in its `src`; the rest is the tool's. */
+export const TOOLS_OWN: readonly Aside[] = ["system", "history", "library"];
+
 const clutter = (kind: keyof Language["clutter"]): RegExp[] =>
   LANGUAGES.flatMap((language) => language.clutter[kind] ?? []);
 
@@ -49,6 +52,11 @@ const MARKERS: ReadonlyMap<string, Aside> = new Map([
 
 const EXTENSIONS = LANGUAGES.flatMap(({ extensions, headers = [] }) => [...extensions, ...headers]);
 const SOURCE_NAME = new RegExp(`^(.+?)(\\${EXTENSIONS.join("|\\")})(?:\\2|\\.txt)*$`, "i");
+
+/** Folders that only tools fill, which are not worth sending to a server. */
+export const TOOL_FOLDERS: readonly RegExp[] = FOLDERS.flatMap(([aside, ...patterns]) =>
+  TOOLS_OWN.includes(aside) ? patterns : [],
+);
 
 export const asideFile = asideBy(FILES);
 export const asideFolder = asideBy(FOLDERS);

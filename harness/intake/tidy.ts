@@ -4,13 +4,16 @@ import { compareText, listSome } from "./collections.js";
 import { settleCopies } from "./copies.js";
 import type { ListedEntry } from "./entry.js";
 import { Haul } from "./gather.js";
-import { Refusal } from "./limits.js";
+import { type IntakeLimits, LIMITS, Refusal } from "./limits.js";
 import { ASIDE, type Aside, isOtherArchive } from "./roles.js";
 
 /** What a student handed in, as the builder wants it. `check` and `grade` both come through here. */
-export async function tidy(entries: readonly ListedEntry[]): Promise<Contents> {
+export async function tidy(
+  entries: readonly ListedEntry[],
+  limits: IntakeLimits = LIMITS,
+): Promise<Contents> {
   try {
-    return await arrange(await new Haul().gather(entries));
+    return await arrange(await new Haul(limits).gather(entries));
   } catch (error) {
     if (error instanceof Refusal) return { kind: "refused", reason: error.message };
     throw error;

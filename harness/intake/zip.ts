@@ -2,9 +2,8 @@ import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { crc32, inflateRaw } from "node:zlib";
 import yauzl from "yauzl";
-import { groupBy } from "../model/group-by.js";
-import { cleanName, climbing, type FolderEntry, type ListedEntry } from "./entry.js";
-import { LIMITS, pastLimit } from "./limits.js";
+import type { FolderEntry, ListedEntry } from "./entry.js";
+import { folderOf, type Member, memberAt } from "./members.js";
 
 export interface Zip {
   readonly entryCount: number;
@@ -23,55 +22,25 @@ export async function openZip(source: string | Buffer): Promise<Zip> {
   return { entryCount: zip.entryCount, index: () => index(zip), close: () => zip.close() };
 }
 
-/** An entry, and the part of its path that lies below the folder being listed. A folder's ends in a slash. */
-interface ZipMember {
-  readonly path: string;
-  toEntry(name: string): ListedEntry;
-}
-
 const UTF8_FLAG = 0x800;
 const UNIX_HOSTS = [3, 19];
 const FILE_TYPE = { mask: 0o170000, link: 0o120000, folder: 0o040000 };
 
 async function index(zip: yauzl.ZipFile): Promise<FolderEntry> {
-  const items: ZipMember[] = [];
+  const items: Member[] = [];
   for await (const record of zip.eachEntry()) items.push(toItem(zip, record));
-  return zipFolder("", items);
+  return folderOf("", items);
 }
 
-function toItem(zip: yauzl.ZipFile, record: yauzl.Entry): ZipMember {
+function toItem(zip: yauzl.ZipFile, record: yauzl.Entry): Member {
   // Unix and macOS write names in UTF-8 without setting the flag that says so.
   const unix = UNIX_HOSTS.includes(record.versionMadeBy >> 8);
   const flags = record.generalPurposeBitFlag | (unix ? UTF8_FLAG : 0);
   const stated = yauzl.getFileNameLowLevel(flags, record.fileNameRaw, record.extraFields, false);
   const type = unix ? (record.externalFileAttributes >>> 16) & FILE_TYPE.mask : 0;
-  const steps = stated.slice(0, LIMITS.pathLength.most).split("/");
-  const path = steps.filter((step) => !/^\.{0,2}$/.test(step)).join("/");
-
-  if (stated.length > LIMITS.pathLength.most) {
-    return { path, toEntry: (name) => ({ kind: "bad", name, reason: pastLimit("pathLength", path) }) };
-  }
-  if (stated !== "/" && yauzl.validateFileName(stated) !== null) {
-    return { path: path || "..", toEntry: (name) => climbing(name, stated) };
-  }
-  if (type === FILE_TYPE.link) return { path, toEntry: (name) => ({ kind: "link", name }) };
-  const isFolder = path !== "" && (stated.endsWith("/") || type === FILE_TYPE.folder);
-  return { path: isFolder ? `${path}/` : path, toEntry: (name) => zipFile(name, zip, record) };
-}
-
-/** The tree is worked out a level at a time, so folders that are passed over cost nothing. */
-function zipFolder(name: string, items: readonly ZipMember[]): FolderEntry {
-  const list = async () => {
-    const leaves = items.filter(({ path }) => path !== "" && !path.includes("/"));
-    const deeper = items.filter(({ path }) => path.includes("/"));
-    const folders = groupBy(deeper, ({ path }) => cleanName(path.slice(0, path.indexOf("/"))));
-    const descend = ({ path, toEntry }: ZipMember) => ({ path: path.slice(path.indexOf("/") + 1), toEntry });
-    return [
-      ...[...folders].map(([folder, inside]) => zipFolder(folder, inside.map(descend))),
-      ...leaves.map(({ path, toEntry }) => toEntry(cleanName(path))),
-    ];
-  };
-  return { kind: "folder", name, list };
+  if (type === FILE_TYPE.link) return memberAt(stated, (name) => ({ kind: "link", name }), false);
+  const isFolder = stated.endsWith("/") || type === FILE_TYPE.folder;
+  return memberAt(stated, (name) => zipFile(name, zip, record), isFolder);
 }
 
 function zipFile(name: string, zip: yauzl.ZipFile, record: yauzl.Entry): ListedEntry {

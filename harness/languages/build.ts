@@ -13,7 +13,7 @@ export interface BuildRequest extends Work, BuildSettings {
   readonly knownOptions?: readonly string[];
   /** It has switches in it, so an error in it is an edit's, and must be reported. */
   readonly isEdited?: boolean;
-  /** Ends a C or C++ compiler that is still at work. */
+  /** Ends a compiler that is still at work. */
   readonly signal?: AbortSignal;
 }
 

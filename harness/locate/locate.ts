@@ -15,6 +15,7 @@ export async function locate(
   laboratory: Laboratory,
   result: SubmissionResult,
   files?: readonly DataFile[],
+  signal?: AbortSignal,
 ): Promise<Suspect[]> {
   const { language, entry, sources, criteria } = result;
   const error = syntaxErrorIn(result);
@@ -23,7 +24,9 @@ export async function locate(
 
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE_MILLIS);
+  signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
   try {
+    signal?.throwIfAborted();
     const subject = await EditableProgram.open(laboratory, { language, entry, sources, files }, stop.signal);
     const study = await Study.open(laboratory, subject).catch(() => undefined);
     if (!study || !agrees(study, result)) return [];

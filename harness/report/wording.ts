@@ -23,7 +23,10 @@ import { describeEnding, plural } from "../model/wording.js";
 export type Course = Pick<
   Results,
   "assignment" | "assignmentArgument" | "hasOwnGames" | "hasOwnFiles" | "leftOut"
->;
+> & {
+  /** Its students check in a browser, and so cannot run playgrade's commands. */
+  readonly lacksPlaygrade?: boolean;
+};
 
 export const NOT_GRADED = "Not graded yet";
 export const HELD = "This is not a zero. The submission needs the instructor before it can get a score.";

@@ -7,6 +7,7 @@ import { locatingRoutes } from "../../web/review/locating.js";
 import { pageRoutes } from "../../web/review/pages.js";
 import { Publisher } from "../../web/review/publisher.js";
 import { servePrivately } from "../../web/review/server.js";
+import { interruption } from "../interruption.js";
 import { openAssignment } from "../open-assignment.js";
 import { print, remark } from "../terminal.js";
 
@@ -37,15 +38,4 @@ export default async function review(
   server.close();
   await publisher.close();
   process.exit(publisher.failure ? 2 : 0);
-}
-
-/** The listener outlasts its signal, since the lock's own ends the process if it finds no other. A second signal does that. */
-function interruption(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = (): void => {
-      resolve();
-      setImmediate(() => process.off("SIGINT", stop).off("SIGTERM", stop));
-    };
-    process.on("SIGINT", stop).on("SIGTERM", stop);
-  });
 }

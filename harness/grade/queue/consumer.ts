@@ -1,13 +1,13 @@
 import { UnrecoverableError, Worker } from "bullmq";
 import type { Definition } from "../../assignments/assignment.js";
 import { moduleDigest } from "../../assignments/module.js";
-import { messageOf } from "../../model/errors.js";
 import type { Confinement } from "../../run/sandbox.js";
 import type { Grading } from "../grader.js";
+import { replyTo } from "../reply.js";
 import { localGrading } from "../threads.js";
 import { graderVersion } from "../version.js";
 import { connect, errorReporter } from "./connection.js";
-import { commit, keysOfRun, queueName, type Reply, type Ticket } from "./protocol.js";
+import { commit, keysOfRun, queueName, type Ticket } from "./protocol.js";
 
 export interface WorkerOptions {
   readonly url: string;
@@ -23,12 +23,15 @@ export interface WorkerOptions {
 /** A killed worker's submissions go to another within about twice this. */
 const LOCK_MILLIS = 10_000;
 const IDLE_MILLIS = 30_000;
+/** So often it looks whether a submission in hand is still wanted. */
+const LOOK_MILLIS = 1000;
 
 /** Grades jobs until the returned function is called. */
 export async function startWorker(options: WorkerOptions): Promise<() => Promise<void>> {
   const { url, jobs, confinement, module, players = [], log } = options;
   const redis = await connect(url);
   const version = graderVersion();
+  const report = errorReporter(log);
   /** By run, so that its compiler stays warm from one job to the next. */
   const gradings = new Map<string, { grading: Grading; busy: number; usedAt: number }>();
 
@@ -60,10 +63,13 @@ export async function startWorker(options: WorkerOptions): Promise<() => Promise
     const entry = gradings.get(run) ?? { grading: open(), busy: 0, usedAt: 0 };
     gradings.set(run, entry);
     entry.busy++;
-    const answer = await entry.grading.grade(JSON.parse(files)).then(
-      (outcome): Reply => ({ outcome }),
-      (error): Reply => ({ reason: messageOf(error) }),
-    );
+    const withdrawn = new AbortController();
+    const look = async (): Promise<void> => {
+      if (!(await redis.hexists(parcels, key))) withdrawn.abort(new Error("Nobody waits for it any more."));
+    };
+    const watch = setInterval(() => look().catch(report), LOOK_MILLIS);
+    const answer = await replyTo(entry.grading.grade(JSON.parse(files), withdrawn.signal));
+    clearInterval(watch);
     Object.assign(entry, { busy: entry.busy - 1, usedAt: Date.now() });
     // An outcome quotes the student's code, so none is left for a run that no longer waits for it.
     if (await redis.hexists(parcels, key))
@@ -78,7 +84,7 @@ export async function startWorker(options: WorkerOptions): Promise<() => Promise
     stalledInterval: LOCK_MILLIS / 2,
     maxStalledCount: 2,
   })
-    .on("error", errorReporter(log))
+    .on("error", report)
     .on("failed", (_, error) => log(`Refused a job: ${error.message}.`));
   const sweeper = setInterval(() => {
     for (const [run, { grading, busy, usedAt }] of gradings) {

@@ -6,14 +6,14 @@ import { messageOf, UsageError } from "../../model/errors.js";
 import type { Work } from "../../model/submission.js";
 import type { Outcome } from "../../model/verdict.js";
 import type { Grading } from "../grader.js";
+import { outcomeOf, type Reply } from "../reply.js";
 import { graderVersion } from "../version.js";
 import { connect, errorReporter, isRefusal } from "./connection.js";
-import { commit, EXPIRY_SECONDS, keysOfRun, queueName, type Reply, type Ticket } from "./protocol.js";
+import { commit, EXPIRY_SECONDS, keysOfRun, queueName, type Ticket } from "./protocol.js";
 
 interface Pending {
   readonly work: Work;
-  resolve(outcome: Outcome): void;
-  reject(error: Error): void;
+  resolve(reply: Reply<Outcome>): void;
 }
 
 const TEND_MILLIS = 2000;
@@ -54,12 +54,11 @@ export async function queuedGrading(
   }
 
   /** An answer that comes twice finds nothing pending the second time. */
-  function settle(key: string, answer: Reply): void {
+  function settle(key: string, answer: Reply<Outcome>): void {
     const waiting = pending.get(key);
     pending.delete(key);
     redis.hdel(parcels, key).catch(report);
-    if ("outcome" in answer) waiting?.resolve(answer.outcome);
-    else waiting?.reject(new Error(answer.reason));
+    waiting?.resolve(answer);
   }
 
   /** A server that keeps refusing would otherwise leave the run waiting for ever. */
@@ -81,7 +80,7 @@ export async function queuedGrading(
   async function listen(): Promise<void> {
     while (!isClosed) {
       const [, entry] = (await listener.blpop(answers, 1).catch(pause)) ?? [];
-      if (entry) settle(...(JSON.parse(entry) as [string, Reply]));
+      if (entry) settle(...(JSON.parse(entry) as [string, Reply<Outcome>]));
     }
   }
 
@@ -135,12 +134,18 @@ export async function queuedGrading(
   void listen();
 
   return {
-    grade: (work) =>
-      new Promise((resolve, reject) => {
-        const [key, job] = [String(count++), { work, resolve, reject }];
-        pending.set(key, job);
-        send(key, job).catch(trouble);
-      }),
+    async grade(work, signal) {
+      signal?.throwIfAborted();
+      const key = String(count++);
+      const withdraw = (): void => settle(key, { reason: "It was withdrawn." });
+      signal?.addEventListener("abort", withdraw);
+      const reply = await new Promise<Reply<Outcome>>((resolve) => {
+        pending.set(key, { work, resolve });
+        send(key, { work, resolve }).catch(trouble);
+      });
+      signal?.removeEventListener("abort", withdraw);
+      return outcomeOf(reply);
+    },
     async close() {
       isClosed = true;
       clearInterval(timer);

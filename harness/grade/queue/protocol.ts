@@ -1,5 +1,4 @@
 import type { ChainableCommander } from "ioredis";
-import type { Outcome } from "../../model/verdict.js";
 
 /** In a cluster, keys that have the same name in braces lie on one node, and so can be changed together. */
 const SLOT = "{playgrade}";
@@ -18,8 +17,6 @@ export interface Ticket {
   readonly run: string;
   readonly key: string;
 }
-
-export type Reply = { readonly outcome: Outcome } | { readonly reason: string };
 
 export const EXPIRY_SECONDS = 120;
 

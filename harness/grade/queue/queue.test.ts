@@ -1,7 +1,5 @@
 // @module-tag slow
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { Queue } from "bullmq";
 import { execa } from "execa";
@@ -11,42 +9,11 @@ import { PACKAGE_ROOT } from "../../model/assets.js";
 import { FEW_GAMES, playgrade, resultsIn, SANDBOX_IF_ANY } from "../../testing/cli.js";
 import { folderWith } from "../../testing/folders.js";
 import { sampleText } from "../../testing/programs.js";
+import { PATIENT, startRedis, watched } from "../../testing/servers.js";
+import { freePort } from "../../testing/serving.js";
 import { lacks } from "../../testing/tools.js";
 import { graderVersion } from "../version.js";
 import { queueName } from "./protocol.js";
-
-const PATIENT = { timeout: 60_000, interval: 20 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-/** Follows a process's output, and ends the process with the test. */
-function watched(subprocess) {
-  const run = { subprocess, said: "" };
-  for (const stream of [subprocess.stdout, subprocess.stderr]) {
-    stream.on("data", (chunk) => {
-      run.said += chunk;
-    });
-  }
-  onTestFinished(() => void subprocess.kill("SIGKILL"));
-  return Object.assign(run, { says: (text) => expect.poll(() => run.said, PATIENT).toContain(text) });
-}
-
-async function startRedis(port, ...options) {
-  const server = watched(
-    execa("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", "", ...options], {
-      cwd: folderWith(),
-      reject: false,
-    }),
-  );
-  await server.says("Ready to accept");
-  return server;
-}
 
 const startWorker = (url, ...more) =>
   watched(

@@ -51,7 +51,7 @@ async function buildJava(
   const all = [entry, ...project.parts.filter((source) => source !== entry)];
   const compileWith = ({ classes }: Library): Promise<CompiledSources> =>
     compileWhatIsNeeded(
-      (names, texts) => compiler.compile({ flags, names, texts, library: classes }),
+      (names, texts) => compiler.compile({ flags, names, texts, library: classes }, project.signal),
       all,
       project.needed,
     );

@@ -41,6 +41,8 @@ interface Server {
 
 const HEAP_MEGABYTES = 512;
 const PATIENCE_MILLIS = 120_000;
+/** Work that was given up may run for so long, since a new compiler takes about as long to warm up. */
+const GRACE_MILLIS = 2000;
 
 /** A confined JVM that stays warm between submissions. It sees one submission at a time and runs none. */
 export class JavaCompiler {
@@ -50,8 +52,8 @@ export class JavaCompiler {
   constructor(private readonly installation: Installation) {}
 
   /** A compiler that dies or stalls gets a second try; it is never reported as a compile error. */
-  compile(request: CompileRequest): Promise<JavacAnswer> {
-    return this.inTurn(() => this.ask(request).catch(() => this.ask(request)));
+  compile(request: CompileRequest, signal?: AbortSignal): Promise<JavacAnswer> {
+    return this.inTurn(() => this.ask(request, signal).catch(() => this.ask(request, signal)));
   }
 
   async close(): Promise<void> {
@@ -61,14 +63,22 @@ export class JavaCompiler {
     if (server) removeFolder(server.folder);
   }
 
-  private async ask({ flags, names, texts, library }: CompileRequest): Promise<JavacAnswer> {
+  private async ask(
+    { flags, names, texts, library }: CompileRequest,
+    signal?: AbortSignal,
+  ): Promise<JavacAnswer> {
+    signal?.throwIfAborted();
     const known = this.server?.library;
     if (known?.length !== library.length || known.some((each, n) => each !== library[n])) await this.close();
     this.server ??= this.start(library);
     const { child, answers } = this.server;
     child.stdin.write(encode([flags, names, texts]));
     const timer = setTimeout(() => child.kill(), PATIENCE_MILLIS);
-    const answer = await Promise.race([answers.next(), child.ended]).finally(() => clearTimeout(timer));
+    const watch = setInterval(() => signal?.aborted && child.kill(), GRACE_MILLIS);
+    const answer = await Promise.race([answers.next(), child.ended]).finally(() => {
+      clearTimeout(timer);
+      clearInterval(watch);
+    });
     if ("value" in answer && !answer.done) {
       const compilation = JSON.parse(answer.value);
       if (compilation.refusal)

@@ -3,7 +3,11 @@ import { namesAmong, tokensAmong } from "../syntax/tokens.js";
 
 export const syntax: Syntax = {
   grammar: "python",
-  script: { syntaxError: /^(Syntax|Indentation|Tab)Error/ },
+  script: {
+    syntaxError: /^(Syntax|Indentation|Tab)Error/,
+    introspection:
+      /^(eval|exec|globals|getattr|__import__|importlib|pickle|sympy|subprocess|popen|traceback|inspect|listdir|scandir|iterdir|walk|r?glob)$/,
+  },
   isIndented: true,
   names: {
     reading: /^(\w*input|stdin|readlines?)$/,

@@ -6,8 +6,13 @@ export interface Syntax {
   readonly grammar: string;
   /** The type of a node that the grammar leaves as plain text, though it is code. */
   readonly macroBody?: string;
-  /** A file is run from its top, with no build. This is how one fails that a compiler would have refused. */
-  readonly script?: { readonly syntaxError: RegExp };
+  /** A file is run from its top, with no build, and so lies where the program can read it. */
+  readonly script?: {
+    /** How one fails that a compiler would have refused. */
+    readonly syntaxError: RegExp;
+    /** The names and modules that run text as code, or that find or quote source files unasked. */
+    readonly introspection: RegExp;
+  };
   /** Blocks are marked by indentation and have no scope of their own, and an assignment is no expression. */
   readonly isIndented?: boolean;
   /** Every function is inside a class. */

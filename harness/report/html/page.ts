@@ -14,7 +14,9 @@ const REVIEW = [
   "review-keys.js",
 ] as const;
 
-/** The styles and scripts in assets/ that each kind of page has. Those that mark may talk to their own server. */
+const SERVE = ["serve.css", "serve-door.js", "serve-files.js", "serve-check.js", "serve-play.js"] as const;
+
+/** The styles and scripts in assets/ that each kind of page has. */
 const ASSETS = {
   class: ["class-page.css", "class-page.js"],
   student: ["student-page.css", "student-page.js"],
@@ -22,7 +24,12 @@ const ASSETS = {
   "class review": ["class-page.css", "class-page.js", ...REVIEW],
   "list review": ["class-page.css", ...REVIEW],
   "student review": ["student-page.css", "student-page.js", ...REVIEW, "review-student.js"],
+  "self-check": ["student-page.css", "student-page.js", ...SERVE],
+  usage: ["student-page.css"],
 } as const;
+
+/** A page with one of these scripts may talk to its own server. */
+const TALKERS = ["review-saving.js", "serve-door.js"];
 
 type PageKind = keyof typeof ASSETS;
 
@@ -77,7 +84,7 @@ function shellOf(kind: PageKind): { head: Markup; foot: Markup } {
   const allowed = [
     `style-src ${hash(style)}`,
     `script-src ${scripts.map(hash).join(" ") || "'none'"}`,
-    ...(names.includes("review-saving.js") ? ["connect-src 'self'"] : []),
+    ...(TALKERS.some((name) => names.includes(name)) ? ["connect-src 'self'"] : []),
   ];
   const policy = `default-src 'none'; ${allowed.join("; ")}; base-uri 'none'; form-action 'none'`;
   return {

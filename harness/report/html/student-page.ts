@@ -51,6 +51,13 @@ import { suspectsMarkup } from "./suspects.js";
 /** One student's page. It needs no other file and holds no one else's data, so it can be sent as it is. */
 export function studentPage(submission: SubmissionResult, course: Course): string {
   const result = forStudent(submission);
+  const body = html`<header class="top"><div><p class="muted">${course.assignment}</p><h1>${result.name}</h1></div>${totalMarkup(result)}</header>
+${feedbackMarkup(result, course)}`;
+  return page("student", `${result.name}: ${course.assignment}`, body);
+}
+
+/** All of that page but its heading. The result has been through `forStudent`. */
+export function feedbackMarkup(result: SubmissionResult, course: Course): Markup {
   const reason = whyUnscored(result);
   const comments = [
     ...(result.manual ?? []).flatMap(({ id, comment }) =>
@@ -58,15 +65,13 @@ export function studentPage(submission: SubmissionResult, course: Course): strin
     ),
     ...result.adjustments.filter(({ place }) => place).map(adjustmentMarkup),
   ];
-  const body = html`<header class="top"><div><p class="muted">${course.assignment}</p><h1>${result.name}</h1></div>${totalMarkup(result)}</header>
-${reason !== undefined && card("Held", [html`<p>${HELD}</p><p>${reason}</p>`], "warning")}
+  return html`${reason !== undefined && card("Held", [html`<p>${HELD}</p><p>${reason}</p>`], "warning")}
 ${criteriaMarkup(result, course)}
 ${card(COMMENTS, [list(comments, "plain")])}
 ${card("Adjustments", [list(result.adjustments.filter(({ place }) => !place).map(adjustmentMarkup), "plain")])}
 ${card(WHERE_TO_LOOK, [list(suspectsMarkup(result), "plain")])}
 ${findingsMarkup(result, course)}
 ${card("Your source", annotatedSources(result))}`;
-  return page("student", `${result.name}: ${course.assignment}`, body);
 }
 
 export function totalMarkup(result: SubmissionResult): Markup {

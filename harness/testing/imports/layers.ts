@@ -21,7 +21,7 @@ export const MAY_IMPORT: Readonly<Record<string, string>> = {
   similar: "languages",
   report: "output languages",
   course: "run languages assignments grade locate intake similar report",
-  web: "run assignments grade report course",
+  web: "reference run languages boards assignments grade locate intake report course",
   cli: "reference output run languages judge boards assignments grade locate intake report course web",
 };
 

@@ -1,22 +1,11 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { UsageError } from "../../model/errors.js";
 import { explainError } from "../../report/terminal/error.js";
+import { guardingHeaders, listen } from "../listen.js";
 
-const LOOPBACK = "127.0.0.1";
 const MOST_BYTES = 32 * 2 ** 20;
-const HEADERS = {
-  "Cache-Control": "no-store",
-  "Content-Security-Policy": "frame-ancestors 'none'",
-  "Cross-Origin-Resource-Policy": "same-origin",
-  // With no referrer at all, a browser would hide the Origin of the page's own requests too.
-  "Referrer-Policy": "same-origin",
-  "X-Content-Type-Options": "nosniff",
-};
 
 export interface PrivateServer {
   /** With the secret, and a slash at the end. */
@@ -28,9 +17,9 @@ export interface PrivateServer {
 export async function servePrivately(routes: Hono, port: number): Promise<PrivateServer> {
   const secret = Buffer.from(randomBytes(18).toString("hex"));
   const app = new Hono();
+  app.use(guardingHeaders);
   app.use(async (context, next) => {
     const { req } = context;
-    for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
     const [host = "", origin] = [req.header("host"), req.header("origin")];
     const given = Buffer.from(req.path.split("/")[1] ?? "");
     // Any port will do, since an SSH tunnel may have another.
@@ -47,12 +36,6 @@ export async function servePrivately(routes: Hono, port: number): Promise<Privat
   app.onError((error, context) =>
     error instanceof UsageError ? context.text(error.message, 400) : context.text(explainError(error), 500),
   );
-  const server = serve({ fetch: app.fetch, hostname: LOOPBACK, port });
-  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(`Port ${port} cannot be used (${error.code}). Choose another, or leave out --port.`);
-  });
-  return {
-    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${secret}/`,
-    close: () => server.close(),
-  };
+  const { server, address } = await listen(app, { port });
+  return { address: `${address}${secret}/`, close: () => server.close() };
 }

@@ -1,0 +1,93 @@
+import { Lane, type Ticket } from "./lane.js";
+
+export interface CheckTicket extends Ticket {
+  /** It is known beforehand to take long. */
+  readonly isSlow: boolean;
+  /** How long such checks have taken of late. */
+  usualSeconds(): number;
+}
+
+/** Where a check is, as its student is told. */
+export interface Standing {
+  /** 1 is next, and 0 is being checked. */
+  readonly place: number;
+  /** The likely wait for the answer. */
+  readonly seconds: number;
+  readonly isSlow: boolean;
+}
+
+/** It stops when `signal` says so, and may be started again. */
+type Work<R> = (signal: AbortSignal, isSlow: boolean) => Promise<R>;
+
+/** While others wait, a check may take the larger of these: seconds, and times the usual. */
+const PATIENCE = { seconds: 5, times: 4 };
+const MOST_SECONDS = 120;
+/** What a slow check is expected to take, such as one with an endless loop. */
+const SLOW_SECONDS = 20;
+const LOOK_MILLIS = 250;
+const QUICK_SLOTS_FOR_A_SLOW = 3;
+
+const TOO_SLOW =
+  "It was still being checked after two minutes, which is all that this server gives. Grading waits longer.";
+
+/**
+ * The line for checks. One that takes much longer than usual while others want the machine starts again in
+ * a slow lane with few slots. Its result is the same there, and no number of such checks can hold up the rest.
+ */
+export class Line {
+  private readonly quick: Lane<CheckTicket>;
+  private readonly slow: Lane<CheckTicket>;
+
+  constructor(slots: number) {
+    this.quick = new Lane(slots);
+    this.slow = new Lane(Math.ceil(slots / QUICK_SLOTS_FOR_A_SLOW));
+  }
+
+  get size(): number {
+    return this.quick.size + this.slow.size;
+  }
+
+  async run<R>(ticket: CheckTicket, work: Work<R>): Promise<R> {
+    const isInTheWay = (seconds: number): boolean =>
+      this.quick.size > 1 && seconds > Math.max(PATIENCE.seconds, PATIENCE.times * ticket.usualSeconds());
+    const inLane = (lane: Lane<CheckTicket>, mustGiveWay: typeof isInTheWay) =>
+      lane.run(ticket, () =>
+        attempt((signal) => work(signal, lane === this.slow), ticket.signal, mustGiveWay),
+      );
+    const first = ticket.isSlow ? undefined : await inLane(this.quick, isInTheWay);
+    return (first && !first.gaveWay ? first : await inLane(this.slow, () => false)).result;
+  }
+
+  standingOf(ticket: CheckTicket): Standing | undefined {
+    for (const lane of [this.quick, this.slow]) {
+      const isSlow = lane === this.slow;
+      const secondsFor = (each: CheckTicket): number =>
+        Math.max(isSlow ? SLOW_SECONDS : 0, each.usualSeconds());
+      const own = secondsFor(ticket);
+      if (lane.isServing(ticket)) return { place: 0, seconds: Math.ceil(own), isSlow };
+      const ahead = lane.aheadOf(ticket);
+      if (!ahead) continue;
+      const wait = ahead.reduce((sum, each) => sum + secondsFor(each), own) / lane.slots;
+      return { place: ahead.length + 1, seconds: Math.ceil(wait + own), isSlow };
+    }
+    return undefined;
+  }
+}
+
+/** Runs the work until it ends, is no longer wanted, must give way or is past the limit. */
+async function attempt<R>(
+  work: (signal: AbortSignal) => Promise<R>,
+  wanted: AbortSignal,
+  mustGiveWay: (seconds: number) => boolean,
+): Promise<{ result: R; gaveWay: boolean }> {
+  const [stop, start] = [new AbortController(), performance.now()];
+  let gaveWay = false;
+  const watch = setInterval(() => {
+    const seconds = (performance.now() - start) / 1000;
+    gaveWay ||= mustGiveWay(seconds);
+    if (gaveWay || wanted.aborted || seconds > MOST_SECONDS) stop.abort(new Error(TOO_SLOW));
+  }, LOOK_MILLIS);
+  const result = await work(stop.signal).finally(() => clearInterval(watch));
+  wanted.throwIfAborted();
+  return { result, gaveWay };
+}

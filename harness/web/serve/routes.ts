@@ -1,0 +1,127 @@
+import { setTimeout } from "node:timers/promises";
+import { getConnInfo } from "@hono/node-server/conninfo";
+import { type Context, Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { stream } from "hono/streaming";
+import { TOOL_FOLDERS } from "../../intake/roles.js";
+import { LANGUAGES } from "../../languages/index.js";
+import { checkPage, resultMarkup } from "../../report/html/serve/check-page.js";
+import { explainError } from "../../report/terminal/error.js";
+import { toJson } from "../../report/terminal/plain-text.js";
+import type { Catalogue } from "./catalogue.js";
+import { type Check, startCheck } from "./checking.js";
+import type { Door } from "./door.js";
+import { Lane, type Ticket } from "./lane.js";
+import type { Line } from "./line.js";
+import { MOVES } from "./playing.js";
+import { refusal } from "./refusal.js";
+import { senderOf } from "./sender.js";
+import { jsonIn, MOST_UPLOADED, TOO_LARGE, uploadIn } from "./uploads.js";
+
+export interface Service {
+  readonly catalogue: Catalogue;
+  readonly door: Door;
+  readonly line: Line;
+  /** Tells the instructor. */
+  log(line: string): void;
+}
+
+type Admitted = { Variables: { pass: string | undefined } };
+
+const NEWS_MILLIS = 1000;
+const PLAYED_AT_ONCE = 2;
+
+/** All that students can reach. No address in an answer is absolute, so it works under any path. */
+export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Admitted> {
+  const page = checkPage({
+    extensions: LANGUAGES.map(({ extensions }) => extensions[0]),
+    passedOver: TOOL_FOLDERS,
+    most: MOST_UPLOADED,
+    tooLarge: TOO_LARGE,
+  });
+  const players = new Lane<Ticket>(PLAYED_AT_ONCE);
+  const assignmentIn = (context: Context) => catalogue.use(context.req.param("name") ?? "");
+  const checkIn = async (context: Context<Admitted>): Promise<Check> => {
+    const [assignment, { signal }] = [assignmentIn(context), context.req.raw];
+    return startCheck(line, { assignment, signal, pass: context.var.pass, ...(await uploadIn(context)) });
+  };
+  /** Any error but a refusal may quote the instructor's files. */
+  const refusalFor = (error: unknown, context: Context): HTTPException => {
+    if (error instanceof HTTPException) return error;
+    if (!context.req.raw.signal.aborted) log(explainError(error).trimEnd());
+    return refusal(
+      500,
+      "Something went wrong on the server, and not with your program. Tell your instructor.",
+    );
+  };
+
+  return new Hono<Admitted>()
+    .onError((error, context) => {
+      const { message, status } = refusalFor(error, context);
+      if (status === 401) context.header("WWW-Authenticate", "Bearer");
+      if (status === 429 || status === 503) context.header("Retry-After", "60");
+      return context.json({ error: message }, status);
+    })
+    .get("/", (context) => context.html(page))
+    .use("/api/*", (context, next) => {
+      context.set("pass", door.admit(context.req.header("authorization"), addressOf(context)));
+      return next();
+    })
+    .post("/api/pass", (context) => context.json({ pass: door.issuePass() }))
+    .get("/api/assignments", (context) =>
+      context.json(
+        catalogue.assignments.map(({ name, edition: { fileName, playing } }) => ({
+          name,
+          fileName,
+          ...playing.offers,
+        })),
+      ),
+    )
+    .post("/api/check/:name", async (context) => {
+      const json = toJson(await (await checkIn(context)).results);
+      return context.body(json, 200, { "Content-Type": "application/json" });
+    })
+    .post("/api/feedback/:name", async (context) => {
+      const { results, standing } = await checkIn(context);
+      const last = results.then(resultMarkup).then(
+        ({ html }) => ({ html }),
+        (error: unknown) => ({ error: refusalFor(error, context).message }),
+      );
+      return newsUntil(context, last, () => ({ standing: standing() }));
+    })
+    .get("/api/example/:name/:seed{\\d{1,10}}", (context) =>
+      context.json(assignmentIn(context).edition.playing.example(Number(context.req.param("seed")))),
+    )
+    .post("/api/play/:name", async (context) => {
+      const assignment = assignmentIn(context);
+      const { data: moves } = MOVES.safeParse(await jsonIn(context));
+      if (!moves)
+        throw refusal(400, "A game takes a whole number as its seed, and up to 500 lines of 500 characters.");
+      const ticket = {
+        sender: senderOf(context.var.pass),
+        bytes: moves.input.join().length,
+        signal: context.req.raw.signal,
+      };
+      return context.json(await players.run(ticket, () => assignment.edition.playing.play(moves)));
+    });
+}
+
+/** Answers with a line of JSON each second, and `last` at the end. So no proxy takes a long wait for a dead server. */
+function newsUntil(context: Context, last: Promise<object>, news: () => object): Response {
+  context.header("Content-Type", "application/x-ndjson");
+  context.header("X-Accel-Buffering", "no");
+  return stream(context, async (body) => {
+    for (let millis = 0; ; millis = NEWS_MILLIS) {
+      const answer = await Promise.race([last, setTimeout(millis)]);
+      await body.writeln(JSON.stringify(answer ?? news()));
+      if (answer) return;
+    }
+  });
+}
+
+/** A proxy on this machine puts the student's address last. Anyone else could claim any. */
+function addressOf(context: Context): string {
+  const { address = "" } = getConnInfo(context).remote;
+  const forwarded = context.req.header("x-forwarded-for")?.split(",").at(-1)?.trim();
+  return (/^(::1$|(::ffff:)?127\.)/.test(address) && forwarded) || address;
+}
