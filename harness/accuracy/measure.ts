@@ -39,7 +39,7 @@ export async function measure(
   });
 }
 
-function mistakesIn({ loses, blocks, moves }: Sample, result: SubmissionResult): string[] {
+export function mistakesIn({ loses, blocks, moves }: Sample, result: SubmissionResult): string[] {
   if (result.status === "held") return [`held: ${result.reason}`];
   return result.criteria.flatMap(({ id, status, evidence, reason }) => {
     const due = loses.includes(id)

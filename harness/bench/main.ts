@@ -17,6 +17,7 @@ import { timeLoop, writeGames } from "./loop.js";
 import { timeReview } from "./marking.js";
 import { timeAudit, timeChance, timeWording } from "./own-assignments.js";
 import { compareRealClasses } from "./real-classes.js";
+import { soakServe, timeServe } from "./serving.js";
 import { medianSeconds, peakMegabytes, row, rowBeside, rowBesideLoop, seconds, time } from "./timing.js";
 
 const { values } = parseArgs({
@@ -158,6 +159,8 @@ if (wants("blackjack")) await timeBlackjack(root);
 if (wants("own")) for (const measure of [timeWording, timeChance]) await measure(root);
 if (wants("calls")) await timeCalls(root);
 if (wants("review")) await timeReview(root);
+if (wants("serve")) await timeServe();
+if (wants("soak")) await soakServe(root);
 if (wants("edits")) await timeEdits();
 if (wants("start-up")) await compareStartUp();
 if (wants("large")) await compareSizes(Number(values.large));

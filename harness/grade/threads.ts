@@ -4,7 +4,7 @@ import type { Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
 import type { Confinement } from "../run/sandbox.js";
 import type { Grading } from "./grader.js";
-import { openThreads } from "./thread-pool.js";
+import { ThreadPool } from "./thread-pool.js";
 
 /** Judging takes about a third of a submission's processor time, and with chance to search, most of it. */
 const JOBS_PER_THREAD = { usual: 3, withChance: 1 };
@@ -19,7 +19,14 @@ export function localGrading(
   threads = threadsFor(definition, jobs),
 ): Grading {
   if (threads > 1) return threadedGrading(definition, confinement, jobs, threads);
-  return whenNeeded(async () => new (await import("./grader.js")).Grader(definition, confinement));
+  let started: Promise<Grading> | undefined;
+  return {
+    async grade(work, signal) {
+      started ??= import("./grader.js").then(({ Grader }) => new Grader(definition, confinement));
+      return (await started).grade(work, signal);
+    },
+    close: async () => (await started)?.close(),
+  };
 }
 
 /** The same, but never in this thread, which so stays free for other work. */
@@ -29,22 +36,9 @@ export function threadedGrading(
   jobs: number,
   threads = threadsFor(definition, jobs),
 ): Grading {
-  return whenNeeded(async () => {
-    const options = { threads, jobs, workerData: { definition, confinement } };
-    const { run, close } = await openThreads<Work, Outcome>(new URL("./thread.js", import.meta.url), options);
-    return { grade: run, close };
-  });
-}
-
-function whenNeeded(start: () => Promise<Grading>): Grading {
-  let started: Promise<Grading> | undefined;
-  return {
-    async grade(work, signal) {
-      started ??= start();
-      return (await started).grade(work, signal);
-    },
-    close: async () => (await started)?.close(),
-  };
+  const module = new URL("./thread.js", import.meta.url);
+  const pool = new ThreadPool<Work, Outcome>(module, threads, { definition, confinement });
+  return { grade: (work, signal) => pool.run(work, signal), close: () => pool.close() };
 }
 
 function threadsFor(definition: Definition, jobs: number): number {

@@ -4,8 +4,8 @@ import which from "which";
 
 const DELAY_MILLIS = 1000;
 
-/** Gives a way to open pages in Chromium, on which every answer of the server comes a second late. A script's error fails the test. */
-export function slowPages(): (url: string) => Promise<Page> {
+/** Gives a way to open pages in Chromium. A script's error fails the test. */
+export function pages(): (url: string, width?: number) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
     browser = await chromium.launch({
@@ -14,8 +14,8 @@ export function slowPages(): (url: string) => Promise<Page> {
     });
   });
   afterAll(() => browser.close());
-  return async (url) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  return async (url, width = 1280) => {
+    const page = await browser.newPage({ viewport: { width, height: 900 }, ignoreHTTPSErrors: true });
     const problems: string[] = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (message) => /^Failed to load/.test(message.text()) || problems.push(message.text()));
@@ -24,6 +24,15 @@ export function slowPages(): (url: string) => Promise<Page> {
       expect(problems).toEqual([]);
     });
     await page.goto(url);
+    return page;
+  };
+}
+
+/** The same, but every answer of the server comes a second late. */
+export function slowPages(): (url: string) => Promise<Page> {
+  const open = pages();
+  return async (url) => {
+    const page = await open(url);
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", {

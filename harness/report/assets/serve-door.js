@@ -20,7 +20,7 @@ door.addEventListener("submit", (event) => {
   open().then(() => choice.focus(), showDoor);
 });
 choice.addEventListener("change", () => {
-  history.replaceState(null, "", `#${encodeURIComponent(choice.value)}`);
+  history.replaceState(null, "", `?assignment=${encodeURIComponent(choice.value)}`);
   document.dispatchEvent(new Event("chosen"));
 });
 if (known.code) open().catch(showDoor);
@@ -28,7 +28,7 @@ else showDoor();
 
 async function open() {
   assignments = await (await ask("assignments")).json();
-  const wanted = (name) => location.hash === `#${encodeURIComponent(name)}`;
+  const wanted = (name) => name === new URLSearchParams(location.search).get("assignment");
   const previous = choice.value;
   choice.replaceChildren(...assignments.map(({ name }) => new Option(name, name, false, wanted(name))));
   [door.hidden, desk.hidden] = [true, false];

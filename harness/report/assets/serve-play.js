@@ -53,7 +53,7 @@ function start() {
 
 function showExample() {
   newGame();
-  update((own) => server.ask(`${server.pathOf("example")}/${own.seed}`));
+  update((own) => server.ask(server.pathOf(`example/${own.seed}`)));
 }
 
 function play(lines, endsInput) {
@@ -64,11 +64,11 @@ function play(lines, endsInput) {
 }
 
 function update(ask) {
-  const own = game;
+  const [own, focused] = [game, document.activeElement];
   inTurn = inTurn.then(async () => {
     try {
       const played = await (await ask(own)).json();
-      if (own === game) show(played);
+      if (own === game) show(played, document.activeElement === focused);
     } catch ({ message }) {
       status.textContent = message;
     }
@@ -76,7 +76,7 @@ function update(ask) {
 }
 
 /** Only what is new is added, so that a screen reader reads only that. */
-function show({ args, input, turns, state }) {
+function show({ args, input, turns, state }, mayMoveFocus) {
   if (game.shown === 0 && args.length > 0)
     screen.append(bold(`${server.assignment().takesSeed ? "Seed" : "Arguments"}: ${args.join(" ")}\n`));
   // The end of the input is no line, so what follows it belongs to the last turn.
@@ -90,8 +90,8 @@ function show({ args, input, turns, state }) {
   typing.hidden = state !== "waiting";
   status.textContent = STATES[state];
   screen.scrollTop = state === "example" ? 0 : screen.scrollHeight;
-  if (state === "waiting") typed.focus();
-  else if (hadFocus) document.getElementById("new-game").focus();
+  if (state === "waiting" && mayMoveFocus) typed.focus();
+  else if (typing.hidden && hadFocus) document.getElementById("new-game").focus();
 }
 
 function bold(text) {

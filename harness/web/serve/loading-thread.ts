@@ -7,7 +7,7 @@ import { loadAssignment } from "../../assignments/load.js";
 import { isBuiltIn } from "../../boards/games.js";
 import { type Rubric, rubricOf } from "../../grade/score.js";
 import { prepare } from "../../grade/solution.js";
-import { threadJob } from "../../grade/thread-pool.js";
+import { takeTasks } from "../../grade/thread-pool.js";
 import { readSubmission } from "../../intake/single.js";
 import { UsageError } from "../../model/errors.js";
 import type { Confinement } from "../../run/sandbox.js";
@@ -30,7 +30,7 @@ export interface Loaded {
 const readProgram: ProgramReader = async (path) => (await readSubmission(path)).load();
 
 /** The hidden cases and the private seed never leave this thread, so no later mistake can give them away. */
-export default threadJob(async ({ argument, confinement }: LoadingTask): Promise<Loaded> => {
+takeTasks(async ({ argument, confinement }: LoadingTask): Promise<Loaded> => {
   const whole = await loadAssignment(argument, readProgram);
   const file = isBuiltIn(argument) ? undefined : await loadPublic(argument);
   const { name, definition, policy, answers, leftOut, argument: typed } = file ?? whole;
@@ -47,8 +47,6 @@ export default threadJob(async ({ argument, confinement }: LoadingTask): Promise
     module: file && "module" in file.settings ? { name: file.settings.module, data: file.data } : undefined,
   };
 });
-
-export function close(): void {}
 
 async function loadPublic(path: string): ReturnType<typeof loadFile> {
   const file = await loadFile(path, readProgram, publicSettings);

@@ -1,5 +1,5 @@
 import type { Definition } from "../../assignments/assignment.js";
-import { threadJob } from "../../grade/thread-pool.js";
+import { takeTasks } from "../../grade/thread-pool.js";
 import { Laboratory } from "../../locate/laboratory.js";
 import { locate } from "../../locate/locate.js";
 import type { DataFile } from "../../model/program.js";
@@ -13,9 +13,7 @@ export interface LocatingTask {
   readonly files: readonly DataFile[] | undefined;
 }
 
-export default threadJob(async ({ definition, confinement, result, files }: LocatingTask, signal) => {
+takeTasks(async ({ definition, confinement, result, files }: LocatingTask, signal) => {
   const laboratory = await Laboratory.open(definition, confinement);
   return locate(laboratory, result, files, signal).finally(() => laboratory.close());
 });
-
-export function close(): void {}

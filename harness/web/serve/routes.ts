@@ -16,7 +16,7 @@ import type { Line } from "./line.js";
 import { MOVES } from "./playing.js";
 import { refusal } from "./refusal.js";
 import { senderOf } from "./sender.js";
-import { jsonIn, MOST_UPLOADED, TOO_LARGE, uploadIn } from "./uploads.js";
+import { jsonIn, MOST_UPLOADED, skipBody, TOO_LARGE, uploadIn } from "./uploads.js";
 
 export interface Service {
   readonly catalogue: Catalogue;
@@ -31,7 +31,10 @@ type Admitted = { Variables: { pass: string | undefined } };
 const NEWS_MILLIS = 1000;
 const PLAYED_AT_ONCE = 2;
 
-/** All that students can reach. No address in an answer is absolute, so it works under any path. */
+/**
+ * All that students can reach. No address in an answer is absolute, so it works under any path.
+ * A name may have a slash in it, which a proxy passes on unescaped.
+ */
 export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Admitted> {
   const page = checkPage({
     extensions: LANGUAGES.map(({ extensions }) => extensions[0]),
@@ -56,7 +59,8 @@ export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Adm
   };
 
   return new Hono<Admitted>()
-    .onError((error, context) => {
+    .onError(async (error, context) => {
+      await skipBody(context);
       const { message, status } = refusalFor(error, context);
       if (status === 401) context.header("WWW-Authenticate", "Bearer");
       if (status === 429 || status === 503) context.header("Retry-After", "60");
@@ -77,11 +81,11 @@ export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Adm
         })),
       ),
     )
-    .post("/api/check/:name", async (context) => {
+    .post("/api/check/:name{.+}", async (context) => {
       const json = toJson(await (await checkIn(context)).results);
       return context.body(json, 200, { "Content-Type": "application/json" });
     })
-    .post("/api/feedback/:name", async (context) => {
+    .post("/api/feedback/:name{.+}", async (context) => {
       const { results, standing } = await checkIn(context);
       const last = results.then(resultMarkup).then(
         ({ html }) => ({ html }),
@@ -89,10 +93,10 @@ export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Adm
       );
       return newsUntil(context, last, () => ({ standing: standing() }));
     })
-    .get("/api/example/:name/:seed{\\d{1,10}}", (context) =>
+    .get("/api/example/:seed{\\d+}/:name{.+}", (context) =>
       context.json(assignmentIn(context).edition.playing.example(Number(context.req.param("seed")))),
     )
-    .post("/api/play/:name", async (context) => {
+    .post("/api/play/:name{.+}", async (context) => {
       const assignment = assignmentIn(context);
       const { data: moves } = MOVES.safeParse(await jsonIn(context));
       if (!moves)

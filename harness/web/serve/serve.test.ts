@@ -120,7 +120,7 @@ print("Given", input("Number: "))
 for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", recursive=True) + glob.glob("/proc/*/cmdline"):
     if os.path.isfile(path) and "spy" not in path: print(open(path, errors="replace").read()[:300])
 `;
-    const answers = await Promise.all([
+    const answers = [
       ...["check", "feedback"].flatMap((route) =>
         [spy, WRONG].map((text) =>
           server.post(`${route}/twice`, formOf({ "spy.py": text }, { locate: "true" })),
@@ -130,9 +130,9 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
         server.post("play/twice", JSON.stringify({ seed: 1, input: [line] })),
       ),
       ...["", "answer.py", "twice.yaml", "usage/", "api/assignments"].map((path) => get(server, path)),
-      ...Array.from({ length: 80 }, (_, n) => get(server, `api/example/twice/${n}`)),
-    ]);
-    const seen = (await Promise.all(answers.map((each) => each.text()))).join("\n");
+      ...Array.from({ length: 80 }, (_, n) => get(server, `api/example/${n}/twice`)),
+    ];
+    const seen = (await Promise.all(answers.map(async (each) => (await each).text()))).join("\n");
     expect(seen).toContain("Given");
     expect(seen).not.toMatch(/hush|987654|2 \* n|answer\.py|ZeroDivision/);
     expect(seen).toContain("Grading also plays hidden cases");
@@ -165,7 +165,7 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
     expect((await play(server, "sum", ["open('su' + 'm.py').read()"])).error).toContain(
       "no solution that can be played",
     );
-    expect((await (await get(server, "api/example/sum/0")).json()).turns).toEqual(["Sum? ", "It is 2\n"]);
+    expect((await (await get(server, "api/example/0/sum")).json()).turns).toEqual(["Sum? ", "It is 2\n"]);
   });
 
   test("no student gets at another's upload, and the server keeps none", async () => {
@@ -230,7 +230,10 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
     expect(await score(0)).toBe(3);
     writeFileSync(
       join(cwd, "rules.mjs"),
-      rules(7, `if (!existsSync(${mark})) { writeFileSync(${mark}, ""); process.exit(1); }`),
+      rules(
+        7,
+        `if (!existsSync(${mark})) { writeFileSync(${mark}, ""); setImmediate(() => { throw new Error("dead"); }); }`,
+      ),
     );
     expect(await Promise.all([1, 2, 3].map(score))).toEqual([7, 7, 7]);
     expect(readFileSync(join(cwd, "died"), "utf8")).toBe("");

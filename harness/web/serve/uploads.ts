@@ -1,3 +1,5 @@
+import { finished } from "node:stream/promises";
+import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
@@ -39,6 +41,13 @@ export function uploadIn(context: Context): Promise<Upload> {
 /** A small JSON body. Throws a refusal. */
 export function jsonIn(context: Context): Promise<unknown> {
   return bodyOf(context, SMALL_BYTES, () => context.req.raw.json());
+}
+
+/** A proxy that is still sending a body takes an early refusal for a broken server. */
+export async function skipBody(context: Context): Promise<void> {
+  const { incoming } = context.env as HttpBindings;
+  if (!incoming.readableDidRead && Number(context.req.header("content-length")) <= 2 * MOST_UPLOADED.bytes)
+    await finished(incoming.resume()).catch(() => {});
 }
 
 async function bodyOf<T>(context: Context, maxSize: number, parse: () => Promise<T>): Promise<T> {
