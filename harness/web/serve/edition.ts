@@ -70,11 +70,12 @@ export class Edition {
     return `Main${(languages?.find(Boolean) ?? STARTER_LANGUAGE).extensions[0]}`;
   }
 
-  /** Starts the threads and the compiler, so that the first student does not wait for them. */
+  /** Starts the threads and the compiler, so that the first student does not wait, and the instructor hears of a missing tool. */
   async warmUp(): Promise<void> {
     const { sample, machine } = this;
     await this.grading.use(
-      async (grading) => sample && !machine.queue && grading.grade(sample).catch(() => {}),
+      async (grading) =>
+        sample && !machine.queue && grading.grade(sample).catch((error) => this.report(error)),
     );
   }
 

@@ -43,6 +43,18 @@ describe.skipIf(lacks("bwrap"))("playgrade serve", () => {
     }
   });
 
+  test.skipIf(lacks("curl"))("the guide's commands", async () => {
+    const guide = readFileSync(join(PACKAGE_ROOT, "docs/serving.md"), "utf8").replaceAll(
+      "8080",
+      await freePort(),
+    );
+    const cwd = twice({ "assignment.yaml": CASES, "ScatScout.java": sampleText("scat-scout", "own-yard") });
+    const server = await serving(/^playgrade serve (.*)/m.exec(guide)[1].split(" "), { cwd });
+    const curl = /^curl .*/m.exec(guide)[0].replace(/(?<=Bearer )[\w-]+/, server.code);
+    const { stdout } = await execa(curl, { cwd, shell: true, env: { no_proxy: "*" } });
+    expect(JSON.parse(stdout).submissions[0].score).toBe(100);
+  });
+
   test("names the faulty line on request, and never the edit", async () => {
     const server = await serving(["twice.yaml"], { cwd: twice() });
     const result = await resultOf(

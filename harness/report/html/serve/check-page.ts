@@ -20,7 +20,7 @@ export function checkPage({ extensions, passedOver, most, tooLarge }: UploadRule
     tooLarge,
   });
   const body = html`<header class="top"><div><h1>Check your program</h1>
-<p><strong>This is a self-check, not a hand-in.</strong> Your code is not kept, and nobody sees your result. Hand in your work as your course asks.</p></div></header>
+<p><strong>This is a self-check, not a hand-in.</strong> Your code is not kept, and only you see your result. Hand in your work as your course asks.</p></div></header>
 <noscript><p class="card warning">This page needs scripts. Allow them, and reload it.</p></noscript>
 <form id="door" class="card" hidden>
 <label for="code">Class code</label>
