@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { register } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { onExit } from "signal-exit";
 import { BUILDS, type Referee, type Rules } from "../judge/rules.js";
 import { messageOf, UsageError } from "../model/errors.js";
+import { remove } from "../model/remove.js";
 import { describeEnding } from "../model/wording.js";
 
 /** Lets a module import "playgrade" wherever it lies, and get the very copy that is running it. */
@@ -61,7 +62,7 @@ export function moduleFiles(path: string, found = new Set<string>()): string[] {
 /** Writes a pack's files to a folder that goes when the process does, and gives the module's path there. */
 export function unpackModule(name: string, data: Readonly<Record<string, string>>): string {
   const root = mkdtempSync(join(tmpdir(), "playgrade-module-"));
-  onExit(() => rmSync(root, { recursive: true, force: true }));
+  onExit(() => remove(root));
   // Deep enough for the imports that climb out of the assignment's folder.
   const folder = join(root, "a", "b", "c");
   const place = (path: string): string => {

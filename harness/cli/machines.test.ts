@@ -88,10 +88,7 @@ describe.skipIf(lacks("bwrap", "python3", "g++", "setpriv"))(
       expect(results).toEqual([1]);
     });
 
-    test.each([
-      ["has its packages", ""],
-      ["needs no fork, as on Windows", "import os; del os.fork"],
-    ])("the Python of a virtual environment %s", async (_, start) => {
+    test("the Python of a virtual environment has its packages", async () => {
       const files = {
         "class/a.py": `import course_helper\n${PYTHON}`,
         "tests/2.in": "b\n",
@@ -104,7 +101,6 @@ describe.skipIf(lacks("bwrap", "python3", "g++", "setpriv"))(
           "import site; print(site.getsitepackages()[0])",
         ]);
         writeFileSync(join(stdout, "course_helper.py"), "");
-        writeFileSync(join(stdout, "start.pth"), start);
       });
       expect(results).toEqual([2]);
     });
@@ -116,6 +112,14 @@ describe.skipIf(lacks("bwrap", "python3", "g++", "setpriv"))(
     });
   },
 );
+
+test("a Node.js that cannot require a module is told which one to get", async () => {
+  const env = { NODE_OPTIONS: "--no-experimental-require-module" };
+  expect(await playgrade(["doctor"], { env })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/^playgrade needs Node.js 22.12 or later, or 20.19, and this is \d/),
+  });
+});
 
 test.skipIf(lacks("bwrap", "python3", "gcc", "setpriv", "unshare") || process.getuid?.() !== 0)(
   "the verdicts are the same as root, with Docker's capabilities, as an ordinary user and without /proc",

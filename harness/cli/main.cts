@@ -1,5 +1,12 @@
 #!/usr/bin/env node
 // CommonJS, and each command is required only when it runs: --help and play then start in half the time.
+if (!process.features.require_module) {
+  console.error(
+    `playgrade needs Node.js 22.12 or later, or 20.19, and this is ${process.versions.node}. Get the latest from https://nodejs.org.`,
+  );
+  process.exit(2);
+}
+
 import commander = require("commander");
 
 const { Command, InvalidArgumentError } = commander;

@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { remove } from "../model/remove.js";
 
 /** What tells one assignment from another of the same name. */
 export interface AssignmentMark {
@@ -67,7 +68,7 @@ export class Ledger {
       files: Object.fromEntries(files),
     };
     writeFileAtomic.sync(this.path, JSON.stringify(saved));
-    rmSync(this.journal, { force: true });
+    remove(this.journal);
   }
 
   private add(path: string, digest: string | null): void {

@@ -8,14 +8,15 @@ import {
   openSync,
   readSync,
   renameSync,
-  rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { UsageError } from "../model/errors.js";
 import { withLock } from "../model/lock.js";
+import { remove } from "../model/remove.js";
 import { Ledger } from "./ledger.js";
 
 /** A file's contents, or its text in pieces. */
@@ -65,7 +66,7 @@ export class OutputFolder {
     for (const path of this.ledger.paths) {
       const isStale = !digests.has(path) && !path.split(/[\\/]/).includes("..");
       if (isStale && this.ledger.isOwnWork(path, digestAt(join(this.path, path))))
-        rmSync(join(this.path, path));
+        unlinkSync(join(this.path, path));
     }
     this.ledger.settle(digests);
   }
@@ -91,7 +92,7 @@ export class OutputFolder {
       renameSync(draft, target);
       return digest;
     } finally {
-      rmSync(draft, { force: true });
+      remove(draft);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { settled } from "../grade/answers.js";
 import { clipped } from "../grade/bounded.js";
@@ -17,7 +17,7 @@ export class ResultShelf {
   constructor(folder: string) {
     const path = join(folder, `shelf-${randomUUID()}`);
     this.file = openSync(path, "w+", 0o600);
-    rmSync(path);
+    unlinkSync(path);
   }
 
   /** Gives the result's outline. */

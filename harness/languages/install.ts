@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import { messageOf } from "../model/errors.js";
 import { remembered } from "../model/remembered.js";
+import { remove } from "../model/remove.js";
 import type { LanguageId } from "../model/submission.js";
 import type { Confinement } from "../run/sandbox.js";
-import { isOpenToAll, makeReadable, removeFolder } from "../run/scratch.js";
+import { isOpenToAll, makeReadable, writeFiles } from "../run/scratch.js";
 import { languageWithId } from "./index.js";
 import { findToolchain, type Toolchain } from "./toolchain.js";
 
@@ -22,8 +23,11 @@ export async function hostFolder(
   const toolchain = await toolchainFor(language);
   const { source, options, build } = (await languageWithId(language).tool()).host;
   const hash = createHash("sha256").update(JSON.stringify([toolchain.fingerprint, options]));
-  for (const name of readdirSync(source, { recursive: true, encoding: "utf8" }).sort())
-    if (statSync(join(source, name)).isFile()) hash.update(readFileSync(join(source, name)));
+  const files = readdirSync(source, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(source, name)).isFile())
+    .sort()
+    .map((name) => [name, readFileSync(join(source, name))] as const);
+  for (const [, contents] of files) hash.update(contents);
   const { cache } = envPaths("playgrade", { suffix: "" });
   // With no sandbox to bring it along, the other user must be able to get there.
   const home = isolation === "other-user" && !isOpenToAll(cache) ? scratchRoot : cache;
@@ -40,8 +44,9 @@ export async function hostFolder(
     });
     try {
       if (existsSync(ready)) return folder;
-      removeFolder(folder);
-      cpSync(source, folder, { recursive: true });
+      remove(folder);
+      // Not cpSync, which on Windows garbles a path that is not ASCII.
+      writeFiles(folder, files);
       await build?.(toolchain, folder);
       makeReadable(folder);
       writeFileSync(ready, "");

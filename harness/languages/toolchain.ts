@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import which from "which";
@@ -11,6 +11,8 @@ export interface Toolchain {
   readonly title: string;
   /** The real program, past any version manager's shim. */
   readonly executable: string;
+  /** What the user types to start it, where that differs from one machine to another. */
+  readonly command?: string;
   /** The JDK's feature release, or Python's minor version. */
   readonly version?: number;
   /** What it needs beyond the system's folders. */
@@ -22,7 +24,7 @@ export interface Toolchain {
   readonly cure: string;
 }
 
-export interface ToolLocation extends Pick<Toolchain, "executable" | "version" | "environment"> {
+export interface ToolLocation extends Pick<Toolchain, "executable" | "command" | "version" | "environment"> {
   /** Folders of packages, and other paths outside its installation. */
   readonly extras?: readonly string[];
 }
@@ -49,26 +51,37 @@ export interface Tool {
 export async function findToolchain({ title, packages, locate, needs, oldest }: Tool): Promise<Toolchain> {
   const located = await locate();
   if (!located) throw new Error(`No ${title} was found. Install one with: ${installAdvice(packages)}`);
-  const { executable, version, environment, extras = [] } = located;
+  const { executable, command, version, environment, extras = [] } = located;
   if (oldest && !(Number(version) >= oldest.version)) {
     throw new Error(
       `The ${title} at ${executable} is too old: ${oldest.name} or later is needed. Put one first on PATH, or install one with: ${installAdvice(packages)}`,
     );
   }
-  const real = realpathSync(executable);
+  const real = realPathOf(executable);
   const prefix = dirname(dirname(real));
   // A tool in ~/bin must not bring the rest of the home folder along.
   const folders = prefix === homedir() ? [] : needs.map((name) => join(prefix, name));
-  const stampOf = (path: string): string => [path, statSync(path).size, statSync(path).mtimeMs].join();
-  const stamps = [real, ...extras.filter(existsSync)].map(stampOf);
+  const stamps = [real, ...extras.filter(existsSync)].map((path) => {
+    const { size, mtimeMs } = lstatSync(realPathOf(path));
+    return [path, size, mtimeMs].join();
+  });
   return {
-    ...{ title, executable, version, environment },
+    ...{ title, executable, command, version, environment },
     mounts: [...new Set([...folders, real, ...extras])].filter(existsSync).map((source) => ({ source })),
     fingerprint: [executable, ...stamps].join(" "),
     get cure() {
       return `Repair it, or install another with \`${installAdvice(packages)}\`.`;
     },
   };
+}
+
+/** Past any links. An app from the Microsoft Store is started by an alias, which nothing else may follow. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
 }
 
 export function onPath(name: string, path?: string): string[] {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { hostname, uptime } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -7,6 +7,7 @@ import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { lock } from "proper-lockfile";
 import { UsageError } from "./errors.js";
 import { isAlive } from "./processes.js";
+import { remove } from "./remove.js";
 
 /** A holder that cannot be seen, as on another machine, is taken for dead after so long without a sign of life. */
 const SILENT_MILLIS = 60_000;
@@ -40,7 +41,7 @@ export async function withLock<T>(
     writeFileSync(holderPath(path), JSON.stringify({ run: RUN, pid: process.pid, host: hostname(), path }));
     return await action();
   } finally {
-    rmSync(holderPath(path), { force: true });
+    remove(holderPath(path));
     await unlock();
   }
 }
@@ -54,8 +55,7 @@ async function acquire(path: string, onWait: (holder: string) => void): Promise<
   for (let polls = 0; ; polls++) {
     const holder = holderOf(path);
     const isHere = holder?.host === hostname();
-    if (isHere && isGone(holder, path))
-      for (const each of [holderPath(path), path]) rmSync(each, { recursive: true, force: true });
+    if (isHere && isGone(holder, path)) for (const each of [holderPath(path), path]) remove(each);
     else if (polls === PATIENT_POLLS && holder) onWait(`process ${holder.pid} on ${holder.host}`);
     const options = { stale: isHere ? Number.MAX_SAFE_INTEGER : SILENT_MILLIS, update: SILENT_MILLIS / 6 };
     try {

@@ -1,8 +1,10 @@
 import { chmodSync, mkdirSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { join, relative } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { threadId } from "node:worker_threads";
 import { execa } from "execa";
+import { endGroup, endTreeOnWindows } from "./end-tree.js";
+import { cleanEnvironment } from "./environment.js";
 import { type Confinement, isSandboxed, type Mount, SCRATCH, sandboxCommand, WORK } from "./sandbox.js";
 import { createFolder, removeFolder } from "./scratch.js";
 
@@ -71,13 +73,11 @@ export function spawnConfined(confinement: Confinement, launch: Launch): Child {
     stderr: stderr || (originalMessage ?? ""),
   }));
   const { pid = 0, stdin, stdout } = subprocess;
-  const killGroup = (): void => {
-    if (pid > 0) killQuietly(isPosix ? -pid : pid);
-  };
-  if (folder) subprocess.once("exit", killGroup);
+  if (folder && isPosix) subprocess.once("exit", () => endGroup(pid));
   let killed: Promise<void> | undefined;
   const kill = async (): Promise<void> => {
-    if (subprocess.exitCode === null) killGroup();
+    if (subprocess.exitCode === null && isPosix) endGroup(pid);
+    else if (subprocess.exitCode === null) await endTreeOnWindows(subprocess, ended);
     // A process that left the group may still hold the pipes.
     for (const stream of subprocess.stdio) stream?.destroy();
     await ended;
@@ -87,6 +87,11 @@ export function spawnConfined(confinement: Confinement, launch: Launch): Child {
   return { pid, stdin, stdout, ended, kill: () => (killed ??= kill()) };
 }
 
+/** A path as a confined process can follow it from its working folder, without the user's name if that can be done. */
+export function fromWorkingFolder(confinement: Confinement, path: string): string {
+  return isSandboxed(confinement) ? path : relative(join(confinement.scratchRoot, "scratch", WORK), path);
+}
+
 function createScratch(root: string, isForAnotherUser: boolean): string {
   const folder = createFolder(root, []);
   mkdirSync(join(folder, WORK));
@@ -94,31 +99,9 @@ function createScratch(root: string, isForAnotherUser: boolean): string {
   return folder;
 }
 
-function killQuietly(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has ended already.
-  }
-}
-
 function resourceLimits(megabytes: number): string[] {
   const limits = { data: megabytes * 2 ** 20, fsize: SCRATCH_BYTES, nproc: MAX_TASKS, nofile: 1024, core: 0 };
   return Object.entries(limits).map(([name, value]) => `--${name}=${value}`);
-}
-
-function cleanEnvironment(home: string, program: string): Record<string, string> {
-  const { SystemRoot } = process.env;
-  const PATH = [dirname(program), "/usr/bin", "/bin"].join(delimiter);
-  return {
-    PATH,
-    HOME: home,
-    TMPDIR: home,
-    LC_ALL: "C.UTF-8",
-    TZ: "UTC",
-    ...{ USER: "student", LOGNAME: "student", USERNAME: "student", COLUMNS: "80", LINES: "24" },
-    ...(SystemRoot ? { SystemRoot } : {}),
-  };
 }
 
 const usersInUse = new Set<number>();

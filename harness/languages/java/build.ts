@@ -5,6 +5,7 @@ import type { SourceFile } from "../../model/submission.js";
 import { shellWord } from "../../model/wording.js";
 import { HostedProgram } from "../../run/host/program.js";
 import type { Crash } from "../../run/host/report.js";
+import { fromWorkingFolder } from "../../run/spawn.js";
 import type { Build, Installation, OpenBuilder, Project } from "../build.js";
 import { workingFolder } from "../working-folder.js";
 import { type Member, readClassFile } from "./class-file.js";
@@ -92,7 +93,7 @@ async function buildJava(
     confinement,
     limits,
     launch: {
-      command: javaCommand(toolchain, host, "Host", limits.memoryMegabytes),
+      command: javaCommand(toolchain, fromWorkingFolder(confinement, host), "Host", limits.memoryMegabytes),
       mounts: [...toolchain.mounts, { source: host }],
       megabytes: limits.memoryMegabytes + JVM_MEGABYTES,
       environment: toolchain.environment,

@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import { encode } from "../../run/host/wire.js";
 import { isSandboxed } from "../../run/sandbox.js";
 import { createFolder, removeFolder } from "../../run/scratch.js";
-import { type Child, spawnConfined } from "../../run/spawn.js";
+import { type Child, fromWorkingFolder, spawnConfined } from "../../run/spawn.js";
 import type { Installation } from "../build.js";
 import { javaCommand } from "./jvm.js";
 import type { JavaClass } from "./redirects.js";
@@ -95,9 +95,10 @@ export class JavaCompiler {
       ({ name, bytes }) => [`${name.replace(/[./\\]/g, "/")}.class`, bytes] as const,
     );
     const folder = createFolder(confinement.scratchRoot, classes);
-    const target = isSandboxed(confinement) ? "/library" : folder;
+    const target = isSandboxed(confinement) ? "/library" : fromWorkingFolder(confinement, folder);
+    const home = fromWorkingFolder(confinement, host);
     const child = spawnConfined(confinement, {
-      command: [...javaCommand(toolchain, host, "Compiler", HEAP_MEGABYTES), target, join(host, "host.jar")],
+      command: [...javaCommand(toolchain, home, "Compiler", HEAP_MEGABYTES), target, join(home, "host.jar")],
       mounts: [...toolchain.mounts, { source: host }, { source: folder, target }],
       megabytes: 2 * HEAP_MEGABYTES,
       environment: toolchain.environment,

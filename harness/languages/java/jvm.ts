@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { DEFAULT_LIMITS } from "../../model/program.js";
+import { remove } from "../../model/remove.js";
 import { gameOrders, openingOrders } from "../../run/host/orders.js";
 import { encode } from "../../run/host/wire.js";
 import { createFolder } from "../../run/scratch.js";
@@ -33,7 +34,10 @@ export const JAVA_OPTIONS: Readonly<Record<Role | "shared", readonly string[]>> 
   ],
 };
 
-/** Starts the host or the compiler from the folder that they were built in. */
+/**
+ * Starts the host or the compiler from the folder that they were built in. On Windows, Java reads its arguments in the
+ * system's code page, which may lack letters of the user's name, so `folder` is best a relative path.
+ */
 export function javaCommand(
   { executable }: Toolchain,
   folder: string,
@@ -82,5 +86,5 @@ export async function buildJavaHost(toolchain: Toolchain, folder: string): Promi
   ]);
   const opening = openingOrders(false, new Map(), [[name], ...compiled, name, 0, 1]);
   await Promise.all([rehearse("Compiler", builds), rehearse("Host", Buffer.concat([opening, game]))]);
-  for (const path of [scratch, join(folder, "classes")]) rmSync(path, { recursive: true });
+  for (const path of [scratch, join(folder, "classes")]) remove(path);
 }

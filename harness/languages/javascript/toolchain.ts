@@ -4,7 +4,7 @@ import type { Tool, ToolLocation } from "../toolchain.js";
 
 export const tool: Tool = {
   title: "Node.js",
-  packages: { usual: "nodejs", brew: "node", winget: "node" },
+  packages: { usual: "nodejs", brew: "node", winget: "OpenJS.NodeJS.LTS" },
   locate: locateNode,
   needs: ["lib"],
   host: { source: assetPath("languages/javascript", "host") },

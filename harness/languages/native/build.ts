@@ -6,15 +6,13 @@ import type { Build, Installation, OpenBuilder, Project } from "../build.js";
 import { workingFolder } from "../working-folder.js";
 import { type CompileLine, NativeCompilation } from "./compilation.js";
 import { explainCrash } from "./crash.js";
-import type { NativeLanguage } from "./host.js";
+import { type NativeLanguage, STREAMS } from "./host.js";
 import { NativeProgram } from "./program.js";
 import { Workshop } from "./workshop.js";
 
 /** Names in a built program that show that it needs the real streams, which the host's cannot stand in for. */
 const NEEDS_REAL_STREAMS =
-  /(wprintf|wscanf|(get|put)wc(har)?|f(get|put)ws|wcin|wcout|freopen(64)?|fdopen|fileno|dup2|dprintf|readline|initscr|writev|posix_spawnp?|vfork|exec[lv][pe]?|\/dev\/(stdout|tty))\0/;
-/** Loaded once by the host, so that no game pays for it. */
-const LIBRARIES = { c: ["libm.so.6"], cpp: ["libstdc++.so.6"] };
+  /(wprintf|wscanf|(get|put)wc(har)?|f(get|put)ws|wcin|wcout|freopen(64)?|fdopen|dup2|dprintf|initscr|writev|posix_spawnp?|vfork|exec[lv][pe]?|\/dev\/(stdout|tty))(\$\w+)?\0|\blib(readline|edit)\./;
 /** The hard ceiling lies well above the limit, since threads and the host reserve more than they use. */
 const RESERVE_MEGABYTES = 768;
 
@@ -43,6 +41,8 @@ async function buildNative(
   }
 
   const hasConstructors = language === "cpp" || sources.some(({ text }) => /constructor|\.init/.test(text));
+  // Loaded once by the host, so that no game pays for it.
+  const library = language === "c" ? "libm.so.6" : join(host, STREAMS);
   const hosted = (name: string): LiveProgram =>
     new HostedProgram({
       confinement,
@@ -52,10 +52,7 @@ async function buildNative(
         mounts: workshop.mounts,
         megabytes: limits.memoryMegabytes + RESERVE_MEGABYTES,
       },
-      program: [
-        workshop.built(name),
-        [...LIBRARIES[language], ...(hasConstructors ? [] : [workshop.built(name)])],
-      ],
+      program: [workshop.built(name), [library, ...(hasConstructors ? [] : [workshop.built(name)])]],
       folderFor: workingFolder(project, entry.path),
       forks: true,
       isWatched: NEEDS_REAL_STREAMS.test(workshop.read(name).toString("latin1")),

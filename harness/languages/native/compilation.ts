@@ -10,6 +10,7 @@ import { literalsAmong } from "../syntax/tokens.js";
 import { errorsIn, undefinedIn } from "./errors.js";
 import { machinesFault, missingHeader, supplyHeader } from "./headers.js";
 import { type Abilities, abilitiesIn, type NativeLanguage } from "./host.js";
+import { loadableOptions } from "./linker.js";
 import { HEADERS } from "./syntax.js";
 import type { Workshop } from "./workshop.js";
 
@@ -19,6 +20,8 @@ export interface CompileLine {
   readonly options?: readonly string[];
   /** In a C++ program, `.c` files are compiled as C. */
   readonly mixesC?: boolean;
+  /** Those of the files whose `main` is given another name. */
+  readonly renamed?: readonly string[];
 }
 
 type Refusal = Omit<Extract<Build, { kind: "failed" }>, "kind">;
@@ -84,10 +87,7 @@ export class NativeCompilation {
     const recipes: CompileLine[] = [
       ...sets.slice(1).map((files) => ({ files })),
       ...(this.language === "cpp" && likeliest.some(isC) ? [{ files: likeliest, mixesC: true }] : []),
-      // Beside a supplied driver, the student's own file may keep the main that it was tested with. The first one wins.
-      ...(this.project.supplied.has(entry.path)
-        ? [{ files: [...likeliest, ...withMain], options: ["-Wl,--allow-multiple-definition"] }]
-        : []),
+      ...(this.project.supplied.has(entry.path) ? [this.besideDriver(likeliest, withMain)] : []),
       ...(made.length > 0 ? [{ files: likeliest, options: made }] : []),
       ...(blamed.length > 0 ? standards.map((standard) => ({ files: likeliest, options: [standard] })) : []),
     ];
@@ -95,6 +95,11 @@ export class NativeCompilation {
     for (const recipe of recipes) {
       const another = await this.link(recipe, name);
       if (another === undefined) return recipe;
+      const twice = recipe.renamed && /multiple definition of `(.+)'/.exec(another)?.[1];
+      if (twice)
+        throw new Error(
+          `It defines ${twice} twice, once the supplied code is added. Grading on Linux allows that, but this machine's linker does not. Rename it, or check it on Linux.`,
+        );
       complaints.push(another);
     }
     const reason = machinesFault(complaints, this.foreignHeaders);
@@ -105,10 +110,7 @@ export class NativeCompilation {
   /** The compiler's complaint, if it has one. */
   async link(recipe: CompileLine, name: string, isOptimised = false): Promise<string | undefined> {
     const { workshop, abilities, courseFlags } = this;
-    const shared =
-      process.platform === "darwin"
-        ? ["-bundle", "-bundle_loader", join(workshop.host, "host")]
-        : ["-shared", "-fPIC", "-s", "-Wl,-z,defs,-Bsymbolic,--require-defined=main"];
+    const shared = loadableOptions(workshop.host, "main");
     const { compiled, messages } = await workshop.compile(
       [
         ...abilities.always.filter((flag) => !(this.project.knownOptions && flag.startsWith("-fmax-errors"))),
@@ -147,6 +149,16 @@ export class NativeCompilation {
       );
   }
 
+  /** Beside a supplied driver, the student's own file may keep the main that it was tested with. The driver's counts. */
+  private besideDriver(files: readonly string[], withMain: readonly string[]): CompileLine {
+    const { firstWins } = this.abilities;
+    return {
+      files: [...files, ...withMain],
+      options: firstWins,
+      renamed: firstWins.length > 0 ? [] : withMain,
+    };
+  }
+
   private refusal(complaint: string): Refusal {
     const { sources } = this.project;
     const errors = errorsIn(complaint, sources);
@@ -161,15 +173,27 @@ export class NativeCompilation {
     return this.project.flags?.[this.language] ?? [];
   }
 
-  private inputs({ files, options = [], mixesC }: CompileLine): string[] {
+  private inputs({ files, options = [], mixesC, renamed = [] }: CompileLine): string[] {
     const { workshop } = this;
+    const withoutMain = (path: string): string => {
+      const name = `without-main-${renamed.indexOf(path)}${posix.extname(path)}`;
+      workshop.addHeader(
+        name,
+        `#define main playgrade_main_${renamed.indexOf(path)}\n#include "${workshop.source(path)}"\n`,
+      );
+      return `${workshop.extraHeaders}/${name}`;
+    };
     return [
       ...this.includeFolders.flatMap((folder) => ["-iquote", workshop.source(folder)]),
       ...["-isystem", join(workshop.host, "library")],
       // After the system's folders, so that a student's own string.h hides nothing.
       ...["-idirafter", workshop.extraHeaders],
       ...files.flatMap((path) =>
-        mixesC && isC(path) ? ["-x", "c", workshop.source(path), "-x", "none"] : workshop.source(path),
+        renamed.includes(path)
+          ? withoutMain(path)
+          : mixesC && isC(path)
+            ? ["-x", "c", workshop.source(path), "-x", "none"]
+            : workshop.source(path),
       ),
       ...options,
     ];

@@ -14,11 +14,15 @@ const SIGNALS: Readonly<Record<number, string>> = {
   [SIGTRAP]: ILLEGAL,
   [SIGXFSZ]: "a file past the size limit",
 };
+/** As GCC's library and libc++ say it. */
+const UNCAUGHT =
+  /terminate called after throwing an instance of '(.*)'|terminating (?:with|due to) uncaught exception of type (.+?)(?:: |$)/m;
 
 /** Any other signal is one that the program sent itself, as a way to end. */
 export function explainCrash({ signal = 0, stderr }: Crash): Ending {
   if (stderr.includes("bad_alloc")) return runaway("memory");
-  const error = /^terminate called after throwing an instance of (.*)$/m.exec(stderr)?.[1] ?? SIGNALS[signal];
+  const thrown = UNCAUGHT.exec(stderr)?.slice(1).join("");
+  const error = thrown ? `'${thrown}'` : SIGNALS[signal];
   return error === undefined
     ? { kind: "exited" }
     : { kind: "crashed", error: error.slice(0, 500), trace: [] };

@@ -4,8 +4,7 @@ import type { CodeError } from "../build.js";
 
 const ERROR =
   /^(?<file>.+?):(?<line>\d+):(?<column>\d+):\s+(?:(?:fatal )?error:? ?(?<message>.*)|required from here)/gm;
-/** GNU's linker, and Apple's. */
-const UNDEFINED = /undefined reference to [`'‘]([^'’]+)|^\s+"_?([^"]+)", referenced from/gm;
+const UNDEFINED = /undefined reference to [`'‘]([^'’]+)/g;
 
 /** The compiler's errors that are in these files. */
 export function errorsIn(complaint: string, sources: readonly SourceFile[]): CodeError[] {
@@ -21,7 +20,7 @@ export function errorsIn(complaint: string, sources: readonly SourceFile[]): Cod
 
 /** The linker knows no lines, so each function that it misses is placed wherever its name is called. */
 export function undefinedIn(complaint: string, sources: readonly SourceFile[]): CodeError[] {
-  const symbols = new Set([...complaint.matchAll(UNDEFINED)].map(([, gnu, apple]) => gnu ?? apple ?? ""));
+  const symbols = new Set([...complaint.matchAll(UNDEFINED)].map(([, symbol = ""]) => symbol));
   return [...symbols].flatMap((symbol) => {
     const name = /(\w+)(\[abi:\w+\])?(\(|$)/.exec(symbol)?.[1];
     const use = new RegExp(String.raw`\b${name}\b(\s+\w+)?\s*[({;]`);

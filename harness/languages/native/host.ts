@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import type { Toolchain } from "../toolchain.js";
+import { hostOptions, loadableOptions } from "./linker.js";
 
 export type NativeLanguage = "c" | "cpp";
 
@@ -17,7 +18,12 @@ export interface Abilities {
   readonly standards: readonly string[];
   /** For the search for unset variables. */
   readonly analysis: readonly string[];
+  /** Of two definitions of a name, the first counts. Apple's linker has no such option. */
+  readonly firstWins: readonly string[];
 }
+
+/** In the host's folder, for C++. */
+export const STREAMS = "streams.so";
 
 const EVERYWHERE = [
   ...["-fsigned-char", "-ffp-contract=off", "-ftrivial-auto-var-init=zero", "-fno-stack-protector"],
@@ -41,6 +47,7 @@ const ANALYSIS = [
   "-fno-tree-ccp",
   "-fno-inline",
 ];
+const FIRST_WINS = ["-Wl,--allow-multiple-definition"];
 const OLD_C = [
   "implicit-function-declaration",
   "implicit-int",
@@ -56,6 +63,7 @@ const WISHES: Readonly<Record<NativeLanguage, Abilities>> = {
     optimised: OPTIMISED,
     standards: ["-std=gnu2x"],
     analysis: ANALYSIS,
+    firstWins: FIRST_WINS,
   },
   cpp: {
     always: EVERYWHERE,
@@ -63,6 +71,7 @@ const WISHES: Readonly<Record<NativeLanguage, Abilities>> = {
     optimised: OPTIMISED,
     standards: ["-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14"],
     analysis: ANALYSIS,
+    firstWins: FIRST_WINS,
   },
 };
 
@@ -79,16 +88,15 @@ export async function buildNativeHost(
   });
   // g++ takes every .c file for C++ unless it is told otherwise each time.
   const sources = readdirSync(folder).flatMap((name) => (name.endsWith(".c") ? ["-x", "c", name] : []));
-  // The host must not load the C++ library before it has put its own streams in place.
-  const linking =
-    process.platform === "darwin"
-      ? ["-Wl,-export_dynamic,-dead_strip_dylibs"]
-      : ["-rdynamic", "-Wl,--as-needed,-z,now", "-ldl"];
-  await run(executable, ["-O1", "-w", "-o", "host", "-std=gnu11", ...sources, "-pthread", ...linking]);
+  await run(executable, ["-O1", "-w", "-o", "host", "-std=gnu11", ...sources, "-pthread", ...hostOptions()]);
+  if (language === "cpp")
+    await run(executable, ["-O1", "-w", "-o", STREAMS, "streams.cpp", ...loadableOptions(folder)]);
 
-  const trial = ["-Werror", "-fsyntax-only", "-x", language === "c" ? "c" : "c++", "-"];
-  const takes = async (option: string): Promise<boolean> =>
-    !(await run(executable, [...option.split(" "), ...trial], { input: "int x;", reject: false })).failed;
+  const takes = async (option: string): Promise<boolean> => {
+    const goal = option.startsWith("-Wl,") ? ["-o", "trial"] : ["-fsyntax-only"];
+    const trial = [...option.split(" "), "-Werror", ...goal, "-x", language === "c" ? "c" : "c++", "-"];
+    return !(await run(executable, trial, { input: "int main(void) { return 0; }", reject: false })).failed;
+  };
   const abilities: Record<string, string[]> = {};
   for (const [use, options] of Object.entries(WISHES[language]) as [string, string[]][]) {
     const taken = await Promise.all(options.map(takes));

@@ -6,6 +6,7 @@ import { type Confinement, isSandboxed, type Mount } from "../../run/sandbox.js"
 import { createFolder, makeReadable, removeFolder } from "../../run/scratch.js";
 import { spawnConfined } from "../../run/spawn.js";
 import type { Toolchain } from "../toolchain.js";
+import { inGnuWords } from "./linker.js";
 
 const COMPILER_MEGABYTES = 1536;
 const COMPILER_MILLIS = 120_000;
@@ -90,7 +91,7 @@ export class Workshop {
       );
     if (status === undefined || (status !== 0 && isOwnFault))
       throw new Error(`The compiler did not finish. ${stderr.slice(0, 300)}`.trim());
-    const messages = stderr
+    const messages = inGnuWords(stderr)
       .replaceAll(`${this.root}/source/`, "")
       .replaceAll(`${this.root}/`, "")
       .replace(/\S*\/cc\w{6}\.o:? ?/g, "");

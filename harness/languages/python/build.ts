@@ -21,7 +21,7 @@ const NEWER_PYTHON: readonly (readonly [number, RegExp, RegExp])[] = [
 export const openBuilder: OpenBuilder = (installation) => ({
   build: (project, entry) =>
     buildScript(installation, project, entry, {
-      byHand: "python3",
+      byHand: commandOf(installation.toolchain),
       options: ["-B", join(installation.host, "host.py")],
       // Numerical libraries would start a thread for each core, past the limit on threads.
       environment: { PYTHONHASHSEED: "0", PYTHONUTF8: "1", OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1" },
@@ -31,10 +31,14 @@ export const openBuilder: OpenBuilder = (installation) => ({
       cureFor: (name) =>
         WINDOWS_ONLY.includes(name)
           ? "It exists only on Windows, so run the program there."
-          : `Install its package with \`${installation.toolchain.executable} -m pip install\`, or add the module to supply, and grade again.`,
+          : `Install its package for ${installation.toolchain.executable}, with \`${commandOf(installation.toolchain)} -m pip install\`, or add the module to supply, and grade again.`,
       machinesFault: (error) => machinesFault(error, installation.toolchain, project.parts),
     }),
 });
+
+function commandOf({ command = "python3" }: Toolchain): string {
+  return command;
+}
 
 function machinesFault(
   error: string,

@@ -1,12 +1,12 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { execa } from "execa";
 import { assetPath } from "../../model/assets.js";
-import { onPath, type Tool, type ToolLocation } from "../toolchain.js";
+import { realPathOf, type Tool, type ToolLocation } from "../toolchain.js";
 
 export const tool: Tool = {
   title: "Python 3",
-  packages: { usual: "python", "apt-get": "python3", dnf: "python3" },
+  packages: { usual: "python", "apt-get": "python3", dnf: "python3", winget: "Python.Python.3.13" },
   locate: locatePython,
   needs: ["lib", "lib64"],
   oldest: { version: 8, name: "Python 3.8" },
@@ -26,14 +26,16 @@ print(json.dumps([sys.executable, sys.version_info[1] * (sys.version_info[0] == 
 
 /** A virtual environment's Python is known by the path that it is started under, so that is kept. */
 async function locatePython(): Promise<ToolLocation | undefined> {
-  for (const name of ["python3", "python", "py"].filter((each) => onPath(each).length > 0)) {
-    const { stdout, failed } = await execa(name, ["-E", "-c", DESCRIBE_PYTHON], { reject: false });
+  // On Windows a virtual environment has no python3. Each is simply tried, because a search of PATH misses the Store's aliases.
+  for (const command of process.platform === "win32" ? ["python", "py"] : ["python3", "python"]) {
+    const { stdout, failed } = await execa(command, ["-E", "-"], { input: DESCRIBE_PYTHON, reject: false });
     if (failed) continue;
     const [executable, version, prefix, userBase, packages] = JSON.parse(stdout.split("\n").at(-1) ?? "");
     const settings = join(prefix, "pyvenv.cfg");
     const isVirtual = existsSync(settings);
     return {
-      executable: isVirtual ? executable : realpathSync(executable),
+      executable: isVirtual ? executable : realPathOf(executable),
+      command,
       version,
       environment: { PYTHONUSERBASE: userBase },
       extras: [...packages, ...(isVirtual ? [settings, dirname(executable), ...linksFrom(executable)] : [])],

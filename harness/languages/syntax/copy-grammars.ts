@@ -1,5 +1,5 @@
 // Part of the build. The grammars' package is 22 MB, so only those that are used are shipped.
-import { cpSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { PACKAGE_ROOT } from "../../model/assets.js";
@@ -7,5 +7,6 @@ import { LANGUAGES } from "../index.js";
 
 const from = dirname(createRequire(import.meta.url).resolve("@vscode/tree-sitter-wasm/package.json"));
 const grammars = LANGUAGES.map(({ syntax }) => `wasm/tree-sitter-${syntax.grammar}.wasm`);
-for (const path of [...grammars, "LICENSE"])
-  cpSync(join(from, path), join(PACKAGE_ROOT, "dist", "grammars", basename(path)));
+const to = join(PACKAGE_ROOT, "dist", "grammars");
+mkdirSync(to, { recursive: true });
+for (const path of [...grammars, "LICENSE"]) copyFileSync(join(from, path), join(to, basename(path)));

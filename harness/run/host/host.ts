@@ -4,8 +4,9 @@ import { type Child, type Launch, spawnConfined } from "../spawn.js";
 import { Channel, type Piece } from "./channel.js";
 import { Meter, TICK_MILLIS } from "./meter.js";
 import { gameOrders, inputOrders, openingOrders } from "./orders.js";
+import { usageOf } from "./proc.js";
 import { type Crash, READ, Report, runaway, textFrom } from "./report.js";
-import { Typist } from "./typist.js";
+import { CANNOT_WATCH, Typist } from "./typist.js";
 import { encode, type WireValue } from "./wire.js";
 
 /** How one language's host is started on one program. */
@@ -53,6 +54,7 @@ export class Host {
     private readonly lacks: Set<string>,
   ) {
     const { confinement, launch, program, limits, ownMegabytes } = setup;
+    if (mode === "watched" && !usageOf(process.pid)) throw new Error(CANNOT_WATCH);
     this.child = spawnConfined(confinement, {
       ...launch,
       command: mode === "watched" ? [...THROUGH_PIPES, ...launch.command] : launch.command,

@@ -4,6 +4,8 @@ import { READ, type Report } from "./report.js";
 
 /** The program wants a line when it has been seen asleep this many times in a row, a millisecond apart. */
 const LOOKS = 3;
+export const CANNOT_WATCH =
+  "The program uses the terminal in a way that can be followed only on Linux, with /proc.";
 
 /** Types one game into the real standard input, for a program that gets around its host. */
 export class Typist {
@@ -39,10 +41,7 @@ export class Typist {
 
   private isAsleep(): boolean {
     const usage = usageOf(this.child.pid);
-    if (!usage)
-      throw new Error(
-        "The program uses the terminal in a way that can be followed only on Linux, with /proc.",
-      );
+    if (!usage) throw new Error(CANNOT_WATCH);
     this.looks = usage.isRunning ? 0 : this.looks + 1;
     return this.looks >= LOOKS;
   }

@@ -113,7 +113,7 @@ function serve() {
   const entry = join(folder.WORK, wire.text());
   clock.install();
   chance.install();
-  terminal.install(() => game.terminal, skippedCommands);
+  terminal.install(() => game?.terminal, skippedCommands);
   process.exit = (status) => game.exit(status);
   process.on("uncaughtException", (error) => game.fail(error));
   const restoreGlobals = noteGlobals();

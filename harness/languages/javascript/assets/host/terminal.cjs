@@ -160,8 +160,10 @@ function screen(fd, print) {
 
 /** Points Node's own ways to the terminal at `current()`, the terminal of the game in play. */
 function install(current, skippedCommands) {
+  // Node.js 22 asks for stderr before any game, as it loads the globals that are being noted.
+  const idle = screen(2, () => {});
   for (const name of ["stdin", "stdout", "stderr"])
-    Object.defineProperty(process, name, { configurable: true, get: () => current()[name] });
+    Object.defineProperty(process, name, { configurable: true, get: () => current()?.[name] ?? idle });
   for (const module of [readline, readlinePromises]) {
     const { createInterface } = module;
     module.createInterface = (input, output, ...rest) => {

@@ -61,8 +61,9 @@ long random(void) { return __playgrade_draw(1LL << 31, REAL(random)(), ++steps);
 unsigned arc4random(void) { return __playgrade_draw(1LL << 32, entropy(), 0); }
 unsigned arc4random_uniform(unsigned range) { return range ? __playgrade_draw(range, entropy() % range, 0) : 0; }
 
-/* std::random_device's source of numbers in libstdc++. They are seeds, or go through a distribution, so they are no draws. */
+/* std::random_device's source of numbers in libstdc++, and in libc++. They are seeds, or go through a distribution, so they are no draws. */
 unsigned _ZNSt13random_device9_M_getvalEv(void *device) { return entropy(); }
+unsigned _ZNSt3__113random_deviceclEv(void *device) { return entropy(); }
 
 /* Programs seed with it. It is above every real id, so that it names no other process. */
 pid_t getpid(void) {

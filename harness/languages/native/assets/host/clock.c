@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <sys/select.h>
 #include <sys/time.h>
 #include <time.h>
@@ -171,7 +172,7 @@ int thrd_sleep(const struct timespec *span, struct timespec *left) { return paus
 #endif
 
 /* Time passes with each look, so that a loop that waits for the clock ends. */
-static Micros look(void) { return now += MILLI; }
+static Micros look(void) { return atomic_fetch_add(&now, MILLI) + MILLI; }
 
 time_t time(time_t *out) { return out ? *out = look() / SECOND : look() / SECOND; }
 /* Programs seed with this too, so it starts from a number that differs between games. */
@@ -187,4 +188,11 @@ int gettimeofday(struct timeval *out, void *zone) {
   Micros time = look();
   *out = (struct timeval){time / SECOND, time % SECOND};
   return 0;
+}
+
+/* libc++'s system_clock::now, steady_clock::now and sleep_for. On macOS a library's own calls never reach the stand-ins above. */
+Micros _ZNSt3__16chrono12system_clock3nowEv(void) { return look(); }
+long long _ZNSt3__16chrono12steady_clock3nowEv(void) { return look() * 1000; }
+void _ZNSt3__111this_thread9sleep_forERKNS_6chrono8durationIxNS_5ratioILl1ELl1000000000EEEEE(const long long *nanos) {
+  pause_for(*nanos / 1000);
 }

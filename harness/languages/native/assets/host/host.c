@@ -60,7 +60,8 @@ static int await(pid_t child, bool is_watched) {
   }
 }
 
-int main(int argc, char **argv) {
+/* Hidden, so that it cannot be taken for the main of a program that has none. */
+__attribute__((visibility("hidden"))) int main(int argc, char **argv) {
   fix_addresses(argv);
   open_wire();
   bool is_watched = read_number();

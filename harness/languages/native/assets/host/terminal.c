@@ -15,7 +15,7 @@ static Data input;
 static size_t position, line_end, stderr_room = MOST_STDERR, reads_past_the_end;
 static int after_input;
 static bool is_own, is_screen_closed, is_in_game, has_ended_input;
-static FILE *keyboard, *screen;
+static FILE *keyboard, *screen, *errors;
 static const char *skipped;
 
 void take_input(void) {
@@ -78,8 +78,10 @@ static FILE *stream(Reader *reader, Writer *writer, int (*closer)(void *)) {
   return fopencookie(NULL, reader ? "r" : "w", (cookie_io_functions_t){reader, writer, cannot_seek, closer});
 }
 #else
+static int read_with(void *reader, char *into, int size) { return ((Reader *)reader)(NULL, into, size); }
+static int write_with(void *writer, const char *bytes, int size) { return ((Writer *)writer)(NULL, bytes, size); }
 static FILE *stream(Reader *reader, Writer *writer, int (*closer)(void *)) {
-  return funopen(NULL, (void *)reader, (void *)writer, NULL, closer);
+  return reader ? funopen(reader, read_with, NULL, NULL, closer) : funopen(writer, NULL, write_with, NULL, closer);
 }
 #endif
 
@@ -99,6 +101,7 @@ void open_terminal(bool is_watched, const char *skipped_commands) {
   }
   setvbuf(keyboard = stdin, buffers[0], _IOLBF, BUFSIZ);
   setvbuf(screen = stdout, buffers[1], _IOLBF, BUFSIZ);
+  errors = stderr;
   skipped = skipped_commands;
   pthread_atfork(note_spawn, NULL, NULL);
 }
@@ -116,6 +119,8 @@ ssize_t write(int file, const void *bytes, size_t size) {
   if (is_own && (file == 1 || file == 2)) return (file == 1 ? to_screen : to_errors)(NULL, bytes, size);
   return REAL(write)(file, bytes, size);
 }
+
+int fileno(FILE *file) { return file == keyboard ? 0 : file == screen ? 1 : file == errors ? 2 : REAL(fileno)(file); }
 
 /* std::ios::sync_with_stdio. Left in step, cin and cout go on using the streams above. */
 bool _ZNSt8ios_base15sync_with_stdioEb(bool syncs) { return true; }

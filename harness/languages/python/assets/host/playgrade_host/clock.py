@@ -18,6 +18,7 @@ is_typing = has_children = is_seeded = False
 _alarms = set()
 _order = itertools.count()
 _open = open
+_own_threads = 0
 
 
 def pause(seconds, attempt=REAL.sleep):
@@ -41,10 +42,27 @@ def pause(seconds, attempt=REAL.sleep):
         _alarms.discard(alarm)
 
 
+def repeat(action, seconds):
+    """In real time, on a thread that is not taken for one of the program's."""
+    global _own_threads
+
+    def work():
+        started.release()
+        while True:
+            REAL.sleep(seconds)
+            action()
+
+    started = _thread.allocate_lock()
+    started.acquire()
+    _thread.start_new_thread(work, ())
+    started.acquire()
+    _own_threads += 1
+
+
 def pass_typing_time():
     """A program that seeds from the clock in each round needs the clock to have moved."""
     global now
-    if is_seeded and _thread._count() == 0:
+    if is_seeded and _thread._count() == _own_threads:
         now += 1
 
 
@@ -60,7 +78,7 @@ def _is_first(alarm):
 
 
 def _others_are_still():
-    if _thread._count() == 0 and threading.active_count() == 1:
+    if _thread._count() == _own_threads and threading.active_count() == 1:
         return True
     if not os.path.isdir("/proc/self/task"):
         used = time.process_time()

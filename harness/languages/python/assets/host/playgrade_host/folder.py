@@ -11,6 +11,7 @@ FILES = {}
 # What the sandbox itself put beside the working folder.
 _foreign = {entry.path for entry in os.scandir(ROOT)} - {WORK}
 _laid = {}
+_lstat = os.lstat
 
 
 def start():
@@ -55,4 +56,4 @@ def _survey(folder):
             yield from _survey(entry.path)
             yield entry.path, None
         else:
-            yield entry.path, entry.stat(follow_symlinks=False).st_mtime_ns
+            yield entry.path, _lstat(entry.path).st_mtime_ns  # On Windows, the entry has an open file's old time.

@@ -1,11 +1,12 @@
-"""Plays each game in the host itself if the program allows, or else in a fork or, where there is none, one game and no more."""
+"""Plays each game in the host itself if the program allows, or else in a fork or, on Windows, one game and no more."""
 import gc
 import os
 import signal
 
-from . import chance, clock, console, folder, program, switches, wire
+from . import bait, chance, clock, console, folder, program, switches, wire
 
 TICK = 0.05
+IS_WINDOWS = not hasattr(os, "fork")
 _exit = os._exit
 
 
@@ -13,7 +14,10 @@ def serve(startup_modules):
     is_watched, skipped_commands = wire.number(), wire.text()
     folder.start()
     entry = wire.text()
-    bait = None if is_watched else _set_bait()
+    if IS_WINDOWS:
+        bait.lay_on_windows(TICK)
+    elif not is_watched:
+        bait.lay()
     clock.install()
     chance.install()
     console.install(skipped_commands, is_watched)
@@ -24,35 +28,35 @@ def serve(startup_modules):
         game = _Game()
         # With no game in play, the host's own fork is not taken for the program's.
         console.stop, console.is_in_host = None, False
-        if not hasattr(os, "fork"):
-            game.play(entry, game.conclude_and_retire)
-        elif restore_modules and not game.is_fresh and not is_watched:
-            _play_here(game, entry, bait)
+        if restore_modules and not game.is_fresh and not is_watched:
+            _play_here(game, entry)
             restore_modules()
             gc.collect()
             console.reopen()
+        elif IS_WINDOWS:
+            game.play(entry, game.conclude_and_retire)
         else:
-            _play_in_fork(game, entry, bait)
+            _play_in_fork(game, entry)
         try:
             folder.restore()
         except OSError:
             _retire()
 
 
-def _play_here(game, entry, bait):
+def _play_here(game, entry):
     def tick(*_):
-        _look_at(bait)
+        bait.look()
         console.flush()
 
     def leave(status):
         if not console.is_over:
             _stop_ticking()
             console.finish()
-            _look_at(bait)
+            bait.look()
             game.conclude(status)
         raise console.Stopped
 
-    console.is_in_host = True
+    console.is_in_host = not IS_WINDOWS
     _start_ticking(tick)
     try:
         game.play(entry, leave)
@@ -60,9 +64,9 @@ def _play_here(game, entry, bait):
         pass
 
 
-def _play_in_fork(game, entry, bait):
+def _play_in_fork(game, entry):
     def tick(*_):
-        _look_at(bait)
+        bait.look()
         try:
             os.kill(child, signal.SIGURG)
         except ProcessLookupError:
@@ -75,7 +79,7 @@ def _play_in_fork(game, entry, bait):
     _start_ticking(tick)
     status = os.waitpid(child, 0)[1]
     _stop_ticking()
-    _look_at(bait)
+    bait.look()
     if os.WIFSIGNALED(status):
         wire.record("signal", os.WTERMSIG(status))
     game.conclude(os.WEXITSTATUS(status))
@@ -96,7 +100,7 @@ class _Game:
         if self.switches:
             switches.start(self.switches)
         chance.start(*self.chance)
-        if self.is_fresh or not hasattr(os, "fork"):
+        if self.is_fresh or IS_WINDOWS:
             console.write_through()
         try:
             status = program.run(entry, self.args)
@@ -111,7 +115,11 @@ class _Game:
         wire.record("end", self.number, status)
 
     def conclude_and_retire(self, status):
+        bait.look()
         self.conclude(status)
+        # Windows finds a process's children only while it runs, so the grader is left to end them all.
+        while clock.has_children:
+            wire.number()
         _retire()
 
 
@@ -120,29 +128,16 @@ def _retire():
     _exit(0)
 
 
-def _set_bait():
-    """The real standard input holds one byte. If that goes, the program has got around the host."""
-    bait, end = os.pipe()
-    os.write(end, b"\n")
-    os.close(end)
-    os.dup2(bait, 0)
-    return bait
-
-
-def _look_at(bait):
-    import fcntl
-    import termios
-
-    if bait is not None and fcntl.ioctl(bait, termios.FIONREAD, b"\0\0\0\0") == b"\0\0\0\0":
-        wire.record("bypassed")
-
-
 def _start_ticking(tick):
-    """Each tick hands over the output of a slow turn."""
+    """Each tick hands over the output of a slow turn. Windows has no ticks, so nothing is held back there."""
+    if IS_WINDOWS:
+        return
     signal.signal(signal.SIGALRM, tick)
     signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
 
 
 def _stop_ticking():
+    if IS_WINDOWS:
+        return
     signal.setitimer(signal.ITIMER_REAL, 0)
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
