@@ -24,7 +24,7 @@ export function judgeRequiredFiles(required: readonly string[], paths: readonly 
     return !names.some((name) => pattern.test(name));
   });
   if (missing.length === 0) return { status: "pass" };
-  const hint = "To check more than one file, give playgrade the folder that holds them.";
+  const hint = "To check more than one file, check the folder that holds them.";
   const explain = () => ({ summary: `Not handed in: ${missing.join(", ")}.`, hint });
   return { status: "fail", evidence: sourceEvidence({ kind: "a required file is missing", explain }) };
 }

@@ -157,6 +157,7 @@ command("serve", "let students check their work in a browser")
   .option(...PORT)
   .option("--host <address>", "the address to listen on; 0.0.0.0 for every one (default: 127.0.0.1)")
   .option("--code <word>", "the class code, which students give once (default: a new one is made up)")
+  .option("--no-play", "show only examples of your solutions, and let nobody type into them")
   .option(...JOBS)
   .option(...QUEUE);
 command("pack", "write a self-check pack for students")

@@ -3,6 +3,7 @@ import { type Edit, type EditKind, type Span, spliced } from "./edit.js";
 
 const MOST_CHARACTERS = 160;
 const PHRASES: Readonly<Partial<Record<EditKind, string>>> = {
+  assignment: "the value that is assigned",
   gap: "what may be missing here",
   position: "where the statement stands",
   statementOrder: "the order of the statements",

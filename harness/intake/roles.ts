@@ -50,6 +50,11 @@ const MARKERS: ReadonlyMap<string, Aside> = new Map([
   ["package-list", "output"],
 ]);
 
+/** Those of them that stand in a folder of libraries. */
+export const LIBRARY_MARKERS: readonly string[] = [...MARKERS].flatMap(([name, aside]) =>
+  aside === "library" ? name : [],
+);
+
 const EXTENSIONS = LANGUAGES.flatMap(({ extensions, headers = [] }) => [...extensions, ...headers]);
 const SOURCE_NAME = new RegExp(`^(.+?)(\\${EXTENSIONS.join("|\\")})(?:\\2|\\.txt)*$`, "i");
 

@@ -83,7 +83,7 @@ function secondGameOf({ args, input, comparedWith }: Evidence): TypedGame | unde
 /** How the student can see a failure again, from their own folder and with what they were given. */
 function tryItFor({ id, evidence }: CitedGame, scope: ReportScope): TryIt | undefined {
   const byHand = tryByHand(evidence, evidence, scope);
-  if (byHand || scope.course.lacksPlaygrade) return byHand;
+  if (byHand || scope.course.isServed) return byHand;
   const { result, course } = scope;
   const criterion = failuresOf(result.criteria).find((each) => each.id === id)?.criterion.id ?? id;
   const why = evidence.entropy !== undefined ? OWN_CHANCE : evidence.isCalls ? PASTE_CALLS : undefined;
@@ -101,8 +101,8 @@ function tryItFor({ id, evidence }: CitedGame, scope: ReportScope): TryIt | unde
 
 /** Where the first game's command does not show the second as well. */
 function trySecond(game: TypedGame, { id, evidence }: CitedGame, scope: ReportScope): TryIt | undefined {
-  const { hasOwnGames, lacksPlaygrade } = scope.course;
-  if (!hasOwnGames || lacksPlaygrade || evidence.isFixed || evidence.isInputCut) return undefined;
+  const { hasOwnGames, isServed } = scope.course;
+  if (!hasOwnGames || isServed || evidence.isFixed || evidence.isInputCut) return undefined;
   return replayOf(replayCommand(id, scope), gameOptions(game), scope);
 }
 

@@ -24,12 +24,14 @@ export type Course = Pick<
   Results,
   "assignment" | "assignmentArgument" | "hasOwnGames" | "hasOwnFiles" | "leftOut"
 > & {
-  /** Its students check in a browser, and so cannot run playgrade's commands. */
-  readonly lacksPlaygrade?: boolean;
+  /** Its students check in a browser. They cannot run playgrade's commands, and no instructor sees the result. */
+  readonly isServed?: boolean;
 };
 
 export const NOT_GRADED = "Not graded yet";
 export const HELD = "This is not a zero. The submission needs the instructor before it can get a score.";
+export const NO_SCORE =
+  "This is not a zero. If you cannot put the cause right and check again, tell your instructor.";
 export const BLOCKED = "Could not be checked";
 export const BLOCKED_EARNS = "A rule earns its points only once it can be checked.";
 export const UNEXPLAINED = "Could not be explained";

@@ -27,7 +27,7 @@ export async function inspectOutline(sources: readonly SourceFile[], language: L
   if (missing.length > 0)
     notes.charge("outline", "the starter's names are missing", { turn: 0 }, () => ({
       summary: `These declarations of the starter are missing: ${missing.join(", ")}.`,
-      hint: "The command playgrade starter writes the starter again.",
+      hint: "To get the starter again, use playgrade starter, or the link on your class's check page.",
     }));
   return notes.review();
 }

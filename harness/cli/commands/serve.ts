@@ -16,6 +16,7 @@ interface ServeOptions {
   readonly code?: string;
   readonly jobs?: number;
   readonly queue?: string;
+  readonly play: boolean;
 }
 
 /** Checks in the queue at once. The rest wait here, where they are served fairly. */
@@ -23,7 +24,7 @@ const QUEUED_AT_ONCE = 12;
 
 /** Runs until interrupted. */
 export default async function serve(assignments: string[], options: ServeOptions): Promise<never> {
-  const { port = 0, host, queue, jobs = queue ? QUEUED_AT_ONCE : availableParallelism() + 1 } = options;
+  const { port = 0, host, queue, play, jobs = queue ? QUEUED_AT_ONCE : availableParallelism() + 1 } = options;
   // To the system, an empty one means every address.
   if (host?.trim() === "") throw new UsageError("--host is empty. Give an address, or leave it out.");
   const door = new Door(options.code);
@@ -32,6 +33,7 @@ export default async function serve(assignments: string[], options: ServeOptions
   const catalogue = await Catalogue.open(assignments, await confine("required"), {
     jobs,
     queue,
+    play,
     log: remark,
   });
   const { address, usageAddress } = await serveClass(

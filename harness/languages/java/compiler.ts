@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as wait } from "node:timers/promises";
 import pLimit from "p-limit";
 import { encode } from "../../run/host/wire.js";
 import { isSandboxed } from "../../run/sandbox.js";
@@ -41,26 +42,34 @@ interface Server {
 
 const HEAP_MEGABYTES = 512;
 const PATIENCE_MILLIS = 120_000;
-/** Work that was given up may run for so long, since a new compiler takes about as long to warm up. */
-const GRACE_MILLIS = 2000;
+/** A warm compiler needs a small part of this. A new one needs about as long to warm up. */
+const SLOW_MILLIS = 2000;
 
 /** A confined JVM that stays warm between submissions. It sees one submission at a time and runs none. */
 export class JavaCompiler {
-  private server: Server | undefined;
+  private idle: Server | undefined;
+  private readonly servers = new Set<Server>();
   private readonly inTurn = pLimit(1);
 
   constructor(private readonly installation: Installation) {}
 
-  /** A compiler that dies or stalls gets a second try; it is never reported as a compile error. */
+  /**
+   * A compiler that dies or stalls gets a second try; it is never reported as a compile error.
+   * Source that is slow to compile keeps its compiler, and those who wait get another.
+   */
   compile(request: CompileRequest, signal?: AbortSignal): Promise<JavacAnswer> {
-    return this.inTurn(() => this.ask(request, signal).catch(() => this.ask(request, signal)));
+    return new Promise((resolve) => {
+      void this.inTurn(() => {
+        const patience = wait(this.idle ? SLOW_MILLIS : 5 * SLOW_MILLIS, undefined, { ref: false });
+        const answer = this.ask(request, signal).catch(() => this.ask(request, signal));
+        resolve(answer);
+        return Promise.race([answer.catch(() => {}), patience]);
+      });
+    });
   }
 
   async close(): Promise<void> {
-    const { server } = this;
-    this.server = undefined;
-    await server?.child.kill();
-    if (server) removeFolder(server.folder);
+    await Promise.all([...this.servers].map((server) => this.end(server)));
   }
 
   private async ask(
@@ -68,25 +77,35 @@ export class JavaCompiler {
     signal?: AbortSignal,
   ): Promise<JavacAnswer> {
     signal?.throwIfAborted();
-    const known = this.server?.library;
-    if (known?.length !== library.length || known.some((each, n) => each !== library[n])) await this.close();
-    this.server ??= this.start(library);
-    const { child, answers } = this.server;
+    const { idle } = this;
+    this.idle = undefined;
+    const fits =
+      idle?.library.length === library.length && idle.library.every((each, n) => each === library[n]);
+    if (idle && !fits) await this.end(idle);
+    const server = idle && fits ? idle : this.start(library);
+    this.servers.add(server);
+    const { child, answers } = server;
     child.stdin.write(encode([flags, names, texts]));
     const timer = setTimeout(() => child.kill(), PATIENCE_MILLIS);
-    const watch = setInterval(() => signal?.aborted && child.kill(), GRACE_MILLIS);
-    const answer = await Promise.race([answers.next(), child.ended]).finally(() => {
+    const watch = setInterval(() => signal?.aborted && child.kill(), SLOW_MILLIS);
+    const answer = await answers.next().finally(() => {
       clearTimeout(timer);
       clearInterval(watch);
     });
-    if ("value" in answer && !answer.done) {
-      const compilation = JSON.parse(answer.value);
-      if (compilation.refusal)
-        throw new Error(`javac refuses the assignment's flags: ${compilation.refusal}`);
-      return compilation;
-    }
-    await this.close();
-    throw new Error(`The Java compiler gave no answer. ${(await child.ended).stderr.slice(0, 300)}`.trim());
+    if (!answer.done && !this.idle) this.idle = server;
+    else await this.end(server);
+    if (answer.done)
+      throw new Error(`The Java compiler gave no answer. ${(await child.ended).stderr.slice(0, 300)}`.trim());
+    const compilation = JSON.parse(answer.value);
+    if (compilation.refusal) throw new Error(`javac refuses the assignment's flags: ${compilation.refusal}`);
+    return compilation;
+  }
+
+  private async end(server: Server): Promise<void> {
+    if (this.idle === server) this.idle = undefined;
+    this.servers.delete(server);
+    await server.child.kill();
+    removeFolder(server.folder);
   }
 
   private start(library: readonly JavaClass[]): Server {
@@ -103,6 +122,8 @@ export class JavaCompiler {
       megabytes: 2 * HEAP_MEGABYTES,
       environment: toolchain.environment,
     });
-    return { child, answers: createInterface(child.stdout)[Symbol.asyncIterator](), library, folder };
+    const lines = createInterface(child.stdout);
+    void child.ended.then(() => lines.close());
+    return { child, answers: lines[Symbol.asyncIterator](), library, folder };
   }
 }

@@ -6,7 +6,9 @@ export const syntax: Syntax = {
   grammar: "javascript",
   script: {
     syntaxError: /^SyntaxError/,
-    introspection: /^(eval|Function|(node:)?(vm|child_process)|(readdir|opendir|glob)(Sync)?)$/,
+    tameModules: /^(node:)?(fs|readline|readline-sync|prompt-sync|process|util|assert|timers)$/,
+    evaluating: /^(eval|Function)$/,
+    opening: /^(readFile|open|copyFile|cp|rename|link|symlink)(Sync)?$|^createReadStream$/,
   },
   names: { reading: /stdin|^read(File)?Sync$|readline|prompt/, drawing: /^rand(om)?$/ },
   outline: (nodes) => ({

@@ -35,9 +35,13 @@ export class Workshop {
     chmodSync(join(this.folder, "build"), 0o777);
   }
 
-  /** What a confined process needs in order to load what was built. */
+  /** What a confined process needs in order to load what was built. The source stays out of its sight. */
   get mounts(): Mount[] {
-    return [...this.toolchain.mounts, { source: this.host }, { source: this.folder, target: this.root }];
+    return [...this.toolchain.mounts, { source: this.host }, this.output];
+  }
+
+  private get output(): Mount {
+    return { source: join(this.folder, "build"), target: `${this.root}/build` };
   }
 
   source(path: string): string {
@@ -69,10 +73,13 @@ export class Workshop {
     args: readonly string[],
     signal?: AbortSignal,
   ): Promise<{ compiled: boolean; messages: string }> {
-    const output = { source: join(this.folder, "build"), target: `${this.root}/build`, writable: true };
+    const folders = [
+      { source: this.folder, target: this.root },
+      { ...this.output, writable: true },
+    ];
     const child = spawnConfined(this.confinement, {
       command: [this.toolchain.executable, ...args],
-      mounts: [...this.mounts, output],
+      mounts: [...this.toolchain.mounts, { source: this.host }, ...folders],
       megabytes: COMPILER_MEGABYTES,
     });
     child.stdin.end();

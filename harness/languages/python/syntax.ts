@@ -5,8 +5,10 @@ export const syntax: Syntax = {
   grammar: "python",
   script: {
     syntaxError: /^(Syntax|Indentation|Tab)Error/,
-    introspection:
-      /^(eval|exec|globals|getattr|__import__|importlib|pickle|sympy|subprocess|popen|traceback|inspect|listdir|scandir|iterdir|walk|r?glob)$/,
+    tameModules:
+      /^(__future__|abc|array|bisect|calendar|cmath|collections|copy|csv|dataclasses|datetime|decimal|enum|fractions|functools|heapq|itertools|json|math|operator|random|re|statistics|string|sys|textwrap|time|typing)$/,
+    evaluating: /^(eval|exec|getattr|globals|vars|__import__|breakpoint)$/,
+    opening: /^open$/,
   },
   isIndented: true,
   names: {

@@ -10,8 +10,12 @@ export interface Syntax {
   readonly script?: {
     /** How one fails that a compiler would have refused. */
     readonly syntaxError: RegExp;
-    /** The names and modules that run text as code, or that find or quote source files unasked. */
-    readonly introspection: RegExp;
+    /** Modules that give no way to files or processes, but for the functions in `opening`. */
+    readonly tameModules: RegExp;
+    /** Built-in names that run text as code, or that look a function up by its name. */
+    readonly evaluating: RegExp;
+    /** Functions that read the file that their first argument names. */
+    readonly opening: RegExp;
   };
   /** Blocks are marked by indentation and have no scope of their own, and an assignment is no expression. */
   readonly isIndented?: boolean;

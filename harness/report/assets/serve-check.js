@@ -64,7 +64,7 @@ async function* linesOf(answer) {
 function describe({ place = 0, seconds, isSlow } = {}, wantsLine) {
   const why =
     isSlow && !wantsLine
-      ? "Your program takes long, as one with an endless loop does, so others go first. "
+      ? "Your check takes longer than most, so others go first. An endless loop is a common cause. "
       : "";
   if (place === 0)
     return why + (wantsLine ? "Trying small edits, for up to half a minute…" : "Checking your program…");

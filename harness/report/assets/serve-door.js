@@ -28,11 +28,14 @@ else showDoor();
 
 async function open() {
   assignments = await (await ask("assignments")).json();
-  const wanted = (name) => name === new URLSearchParams(location.search).get("assignment");
+  const linked = new URLSearchParams(location.search).get("assignment");
   const previous = choice.value;
-  choice.replaceChildren(...assignments.map(({ name }) => new Option(name, name, false, wanted(name))));
+  choice.replaceChildren(...assignments.map(({ name }) => new Option(name, name, false, name === linked)));
   [door.hidden, desk.hidden] = [true, false];
   if (choice.value !== previous) document.dispatchEvent(new Event("chosen"));
+  if (linked !== null && linked !== choice.value)
+    document.getElementById("error").textContent =
+      `Your link is to ${linked}, which this server does not have. Choose your assignment above.`;
 }
 
 function showDoor(error) {

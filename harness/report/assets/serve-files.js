@@ -1,6 +1,6 @@
 const { server } = globalThis;
 const drop = document.getElementById("drop");
-const { passedOver, most, tooLarge } = JSON.parse(drop.dataset.rules);
+const { passedOver, markers, most, tooLarge } = JSON.parse(drop.dataset.rules);
 const toolFolders = passedOver.map(([source, flags]) => new RegExp(source, flags));
 const isToolFolder = (name) => toolFolders.some((pattern) => pattern.test(name));
 
@@ -11,7 +11,15 @@ for (const kind of ["files", "folder"]) {
     const chosen = [...input.files].map((file) => [file.webkitRelativePath || file.name, file]);
     // Or choosing the same file again, once it is mended, would be no change.
     input.value = "";
-    offer(Promise.resolve(chosen.filter(([path]) => !path.split("/").slice(1, -1).some(isToolFolder))));
+    const libraries = chosen.flatMap(([path]) => {
+      const names = path.split("/");
+      const at = names.findIndex((name, n) => n > 1 && markers.includes(name));
+      return at < 0 ? [] : `${names.slice(0, at).join("/")}/`;
+    });
+    const isOwn = ([path]) =>
+      !path.split("/").slice(1, -1).some(isToolFolder) &&
+      !libraries.some((folder) => path.startsWith(folder));
+    offer(Promise.resolve(chosen.filter(isOwn)));
   });
 }
 
@@ -27,7 +35,11 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 
 const fileName = document.getElementById("file-name");
 document.addEventListener("chosen", () => {
-  fileName.value = server.assignment().fileName;
+  const { starter, fileName: name } = server.assignment();
+  fileName.value = name;
+  const link = document.getElementById("starter");
+  link.hidden = !starter;
+  if (starter) [link.download, link.href] = [starter.path, URL.createObjectURL(new Blob([starter.text]))];
 });
 document.getElementById("paste").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -43,7 +55,9 @@ function offer(chosen) {
 function copied(files) {
   if (files.length === 0) throw new Error("There are no files in that. Choose the ones with your program.");
   const bytes = files.reduce((sum, [, { size }]) => sum + size, 0);
-  if (files.length > most.files || bytes > most.bytes) throw new Error(tooLarge);
+  if (bytes > most.bytes) throw new Error(`${tooLarge} The largest is ${largestOf(files)}.`);
+  if (files.length > most.files)
+    throw new Error(`${tooLarge} There are many like ${files[files.length >> 1][0]}.`);
   return Promise.all(files.map(async ([path, file]) => [path, new Blob([await file.arrayBuffer()])])).catch(
     () => {
       throw new Error("A file could not be read. Save it, and choose it again.");
@@ -51,29 +65,34 @@ function copied(files) {
   );
 }
 
+function largestOf(files) {
+  return files.toSorted(([, a], [, b]) => b.size - a.size)[0][0];
+}
+
 async function dropped(items) {
   const found = items
     .filter(({ kind }) => kind === "file")
     .map((item) => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      return entry?.isDirectory ? filesIn(entry) : [[file.name, file]];
+      return entry?.isDirectory ? filesIn(entry, true) : [[file.name, file]];
     });
   return (await Promise.all(found)).flat();
 }
 
-async function filesIn(folder) {
-  const [reader, files] = [folder.createReader(), []];
+async function filesIn(folder, isTop = false) {
+  const [reader, entries, files] = [folder.createReader(), [], []];
   // A folder is listed in batches.
   const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let batch = await next(); batch.length > 0 && files.length <= most.files; batch = await next()) {
-    for (const entry of batch) {
-      if (entry.isFile)
-        files.push([
-          entry.fullPath.slice(1),
-          await new Promise((resolve, reject) => entry.file(resolve, reject)),
-        ]);
-      else if (!isToolFolder(entry.name)) files.push(...(await filesIn(entry)));
-    }
+  for (let batch = await next(); batch.length > 0; batch = await next()) entries.push(...batch);
+  if (!isTop && entries.some(({ name }) => markers.includes(name))) return [];
+  for (const entry of entries) {
+    if (files.length > most.files) break;
+    if (entry.isFile)
+      files.push([
+        entry.fullPath.slice(1),
+        await new Promise((resolve, reject) => entry.file(resolve, reject)),
+      ]);
+    else if (!isToolFolder(entry.name)) files.push(...(await filesIn(entry)));
   }
   return files;
 }

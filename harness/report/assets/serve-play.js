@@ -11,6 +11,7 @@ const STATES = {
   waiting: "",
   ended: "The solution has ended.",
   broke: "The solution stopped. It was not written for that input.",
+  slow: "The solution took too long, or printed too much. Start it anew, with smaller input.",
   example: "This is one example. What is given to the program is in bold.",
 };
 let game;
@@ -66,11 +67,14 @@ function play(lines, endsInput) {
 function update(ask) {
   const [own, focused] = [game, document.activeElement];
   inTurn = inTurn.then(async () => {
+    const timer = setTimeout(() => status.replaceChildren("The solution is running…"), 500);
     try {
       const played = await (await ask(own)).json();
       if (own === game) show(played, document.activeElement === focused);
     } catch ({ message }) {
       status.textContent = message;
+    } finally {
+      clearTimeout(timer);
     }
   });
 }

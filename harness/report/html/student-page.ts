@@ -31,6 +31,7 @@ import {
   describeWait,
   HELD,
   isWaived,
+  NO_SCORE,
   NOT_GRADED,
   outOf,
   signed,
@@ -65,7 +66,7 @@ export function feedbackMarkup(result: SubmissionResult, course: Course): Markup
     ),
     ...result.adjustments.filter(({ place }) => place).map(adjustmentMarkup),
   ];
-  return html`${reason !== undefined && card("Held", [html`<p>${HELD}</p><p>${reason}</p>`], "warning")}
+  return html`${reason !== undefined && card(course.isServed ? "No score" : "Held", [html`<p>${course.isServed ? NO_SCORE : HELD}</p><p>${reason}</p>`], "warning")}
 ${criteriaMarkup(result, course)}
 ${card(COMMENTS, [list(comments, "plain")])}
 ${card("Adjustments", [list(result.adjustments.filter(({ place }) => !place).map(adjustmentMarkup), "plain")])}

@@ -34,7 +34,10 @@ export class Catalogue {
     const found = this.assignments.find((each) => each.name === name);
     if (!found) {
       const names = this.assignments.map((each) => each.name).join(", ");
-      throw refusal(404, `There is no assignment called ${name}. This server has ${names}.`);
+      throw refusal(
+        404,
+        `There is no assignment called ${name}. This server has ${names}. If yours was renamed, reload the page.`,
+      );
     }
     this.usedAt.set(found, Date.now());
     return found;

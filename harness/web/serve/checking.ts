@@ -28,7 +28,7 @@ export function startCheck(line: Line, request: CheckRequest): Check {
     sender: senderOf(pass, sources),
     bytes: JSON.stringify(contents).length,
     signal,
-    isSlow: wantsLine,
+    wantsLine,
     usualSeconds: () => tally.usualSeconds(languages),
   };
 

@@ -6,7 +6,7 @@ import { gradeClass } from "../../grade/class.js";
 import type { Grading } from "../../grade/grader.js";
 import { runInThread } from "../../grade/thread-pool.js";
 import { threadedGrading } from "../../grade/threads.js";
-import { languageOf, STARTER_LANGUAGE } from "../../languages/index.js";
+import { languageOf } from "../../languages/index.js";
 import { messageOf, UsageError } from "../../model/errors.js";
 import type { DataFile } from "../../model/program.js";
 import {
@@ -15,7 +15,7 @@ import {
   type Suspect,
   suspectsForStudent,
 } from "../../model/results.js";
-import type { Submission, Work } from "../../model/submission.js";
+import type { SourceFile, Submission, Work } from "../../model/submission.js";
 import type { Outcome } from "../../model/verdict.js";
 import type { Confinement } from "../../run/sandbox.js";
 import { KeptOpen } from "./kept-open.js";
@@ -29,6 +29,8 @@ export interface Machine {
   confinement(): Confinement;
   readonly jobs: number;
   readonly queue?: string;
+  /** Students may type into solutions. */
+  readonly play: boolean;
   /** Tells the instructor. */
   log(line: string): void;
 }
@@ -52,7 +54,15 @@ export class Edition {
     const definition = { ...assignment.definition, ...copy };
     const { confinement, jobs, queue, log } = machine;
     this.assignment = { ...assignment, definition };
-    this.playing = new Playing(definition, showcase, confinement);
+    this.playing = new Playing(
+      definition,
+      machine.play ? showcase : { examples: showcase.examples },
+      confinement,
+    );
+    if (machine.play && showcase.risk)
+      log(
+        `Students see examples of ${assignment.name}, but cannot play its solution. What they type might make it show its source: ${showcase.risk}.`,
+      );
     this.grading = new KeptOpen(async () =>
       queue
         ? (await import("../../grade/queue/producer.js")).queuedGrading(queue, definition, log)
@@ -60,14 +70,18 @@ export class Edition {
     );
   }
 
-  /** A name for pasted code, whose ending says what language it is in. */
+  /** A name for pasted code, whose ending says what language it is in. Tests alone suggest none. */
   get fileName(): string {
-    const { policy, definition } = this.assignment;
-    const required = policy.required.find((name) => languageOf(name) && !name.includes("*"));
+    const required = this.assignment.policy.required.find((name) => languageOf(name) && !name.includes("*"));
     if (required) return posix.basename(required);
-    if ("variation" in definition) return starterFor(definition).path;
-    const languages = this.sample?.sources.map(({ path }) => languageOf(path));
-    return `Main${(languages?.find(Boolean) ?? STARTER_LANGUAGE).extensions[0]}`;
+    if (this.starter) return this.starter.path;
+    const language = this.sample?.sources.map(({ path }) => languageOf(path)).find(Boolean);
+    return language ? `Main${language.extensions[0]}` : "";
+  }
+
+  get starter(): SourceFile | undefined {
+    const { definition } = this.assignment;
+    return "variation" in definition ? starterFor(definition) : undefined;
   }
 
   /** Starts the threads and the compiler, so that the first student does not wait, and the instructor hears of a missing tool. */
@@ -120,7 +134,7 @@ export class Edition {
 
   private get sample(): Work | undefined {
     const { definition } = this.assignment;
-    if ("variation" in definition) return { sources: [starterFor(definition)] };
+    if (this.starter) return { sources: [this.starter] };
     return definition.kind === "cases" ? definition.suite.solution : undefined;
   }
 

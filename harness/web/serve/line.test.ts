@@ -17,7 +17,7 @@ const program = (name, last = "") => [
 /** Sends a check that takes so many seconds, and follows what becomes of it. */
 function send(line, sender, seconds = 1, more = {}) {
   const [tab, sentAt] = [new AbortController(), performance.now()];
-  const ticket = { sender, bytes: 1, signal: tab.signal, isSlow: false, usualSeconds: () => 1, ...more };
+  const ticket = { sender, bytes: 1, signal: tab.signal, usualSeconds: () => 1, ...more };
   const check = { tab, starts: 0, standing: () => line.standingOf(ticket) };
   const work = (signal) =>
     new Promise((resolve) => {
@@ -60,15 +60,16 @@ test("endless loops give way, and still get their result", async () => {
   await pass(25);
   expect(ada.waited).toBeLessThan(20);
   expect(loops[5].standing()).toMatchObject({ isSlow: true, place: 5 });
+  expect(send(line, student("ben"), 1, { wantsLine: true }).standing().place).toBe(0);
   await pass(400);
   expect(loops.map(({ answer }) => answer)).toEqual(many(10, () => "done"));
 });
 
 test("a slow check that is in nobody's way is not started again, but has a limit", async () => {
   const line = new Line(3);
-  const slow = send(line, student("ada"), 100);
+  const slow = ["ada", "ben"].map((name) => send(line, student(name), 100));
   await pass(101);
-  expect(slow).toMatchObject({ answer: "done", starts: 1 });
+  expect(slow).toMatchObject(many(2, () => ({ answer: "done", starts: 1 })));
   const endless = send(line, student("ada"), 1000);
   await pass(121);
   expect(endless.answer).toContain("two minutes");

@@ -1,8 +1,8 @@
 import { Lane, type Ticket } from "./lane.js";
 
 export interface CheckTicket extends Ticket {
-  /** It is known beforehand to take long. */
-  readonly isSlow: boolean;
+  /** It also looks for the faulty line, which takes long. */
+  readonly wantsLine: boolean;
   /** How long such checks have taken of late. */
   usualSeconds(): number;
 }
@@ -31,12 +31,14 @@ const TOO_SLOW =
   "It was still being checked after two minutes, which is all that this server gives. Grading waits longer.";
 
 /**
- * The line for checks. One that takes much longer than usual while others want the machine starts again in
+ * The line for checks. One that takes much longer than usual while others wait starts again in
  * a slow lane with few slots. Its result is the same there, and no number of such checks can hold up the rest.
  */
 export class Line {
   private readonly quick: Lane<CheckTicket>;
   private readonly slow: Lane<CheckTicket>;
+  /** Searches for a line do not wait behind endless loops. */
+  private readonly searches = new Lane<CheckTicket>(1);
 
   constructor(slots: number) {
     this.quick = new Lane(slots);
@@ -44,23 +46,25 @@ export class Line {
   }
 
   get size(): number {
-    return this.quick.size + this.slow.size;
+    return this.quick.size + this.slow.size + this.searches.size;
   }
 
   async run<R>(ticket: CheckTicket, work: Work<R>): Promise<R> {
     const isInTheWay = (seconds: number): boolean =>
-      this.quick.size > 1 && seconds > Math.max(PATIENCE.seconds, PATIENCE.times * ticket.usualSeconds());
+      this.quick.size > this.quick.slots &&
+      seconds > Math.max(PATIENCE.seconds, PATIENCE.times * ticket.usualSeconds());
     const inLane = (lane: Lane<CheckTicket>, mustGiveWay: typeof isInTheWay) =>
       lane.run(ticket, () =>
-        attempt((signal) => work(signal, lane === this.slow), ticket.signal, mustGiveWay),
+        attempt((signal) => work(signal, lane !== this.quick), ticket.signal, mustGiveWay),
       );
-    const first = ticket.isSlow ? undefined : await inLane(this.quick, isInTheWay);
-    return (first && !first.gaveWay ? first : await inLane(this.slow, () => false)).result;
+    if (ticket.wantsLine) return (await inLane(this.searches, () => false)).result;
+    const first = await inLane(this.quick, isInTheWay);
+    return (first.gaveWay ? await inLane(this.slow, () => false) : first).result;
   }
 
   standingOf(ticket: CheckTicket): Standing | undefined {
-    for (const lane of [this.quick, this.slow]) {
-      const isSlow = lane === this.slow;
+    for (const lane of [this.quick, this.slow, this.searches]) {
+      const isSlow = lane !== this.quick;
       const secondsFor = (each: CheckTicket): number =>
         Math.max(isSlow ? SLOW_SECONDS : 0, each.usualSeconds());
       const own = secondsFor(ticket);

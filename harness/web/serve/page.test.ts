@@ -105,9 +105,15 @@ describe.skipIf(lacks("bwrap", "chromium"))("the students' page", () => {
     await shows(page, ".total", "100 / 100");
     await shoot(page, "4-passing");
 
-    await page.reload();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Download the starter").press("Enter"),
+    ]);
+    expect(readFileSync(await download.path(), "utf8")).toContain("class ScatScout");
+    await page.goto(`${server.address}?assignment=lab-1`);
+    await shows(page, "[role=alert]", "Your link is to lab-1");
     await page.getByLabel("Assignment").waitFor();
-    expect(asked.filter((url) => !url.startsWith(server.address))).toEqual([]);
+    expect(asked.filter((url) => !url.replace("blob:", "").startsWith(server.address))).toEqual([]);
   });
 
   test("an own assignment at 390 px: play it, paste a wrong program, and drop the mended folder", async () => {
@@ -137,8 +143,14 @@ describe.skipIf(lacks("bwrap", "chromium"))("the students' page", () => {
       /- (button|textbox|combobox|slider|log)(:|$)/m,
     );
 
-    const library = Object.fromEntries(Array.from({ length: 1100 }, (_, n) => [`lab/.venv/${n}.py`, ""]));
-    const mended = { "lab/play.py": "import parts.game\n", "lab/parts/game.py": GUESS, ...library };
+    const library = Object.fromEntries(Array.from({ length: 1100 }, (_, n) => [`lab/myenv/${n}.py`, ""]));
+    const mended = {
+      "lab/play.py": "import parts.game\n",
+      "lab/parts/game.py": GUESS,
+      "lab/myenv/pyvenv.cfg": "",
+      "lab/.git/pack": new Uint8Array(6 * 2 ** 20),
+      ...library,
+    };
     const folder = join(folderWith(mended), "lab");
     await page.evaluate(() => scrollTo(0, 0));
     await drop(page, [folder]);
@@ -147,9 +159,9 @@ describe.skipIf(lacks("bwrap", "chromium"))("the students' page", () => {
     await choose(page, "Choose files", [
       join(folderWith({ "film.mp4": new Uint8Array(6 * 2 ** 20) }), "film.mp4"),
     ]);
-    await shows(page, "[role=alert]", "5 MB");
+    await shows(page, "[role=alert]", /5 MB.*The largest is film.mp4/);
     await choose(page, "Choose a folder", folder);
-    await shows(page, "#outcome", "Your result for lab");
+    await shows(page, "#result header", "parts/game.py, play.py");
 
     await page.goto(server.usageAddress);
     await shows(page, ".card", "3 checks: 2 passed every rule.");

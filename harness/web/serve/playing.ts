@@ -4,10 +4,12 @@ import type { Definition } from "../../assignments/assignment.js";
 import type { NamedTranscript } from "../../assignments/transcripts.js";
 import { GAMES } from "../../boards/games.js";
 import { Workbench } from "../../grade/solution.js";
-import type { Transcript } from "../../model/program.js";
+import type { Game, Transcript } from "../../model/program.js";
 import type { Confinement } from "../../run/sandbox.js";
 import { KeptOpen } from "./kept-open.js";
+import { Lane, type Ticket } from "./lane.js";
 import { refusal } from "./refusal.js";
+import type { Sender } from "./sender.js";
 import type { Showcase } from "./showcase.js";
 
 /** A game so far. The server keeps none, and plays it from its start for each new line. */
@@ -28,19 +30,22 @@ export type Moves = z.infer<typeof MOVES>;
 
 /** `turns[n]` follows `input[n - 1]`. Of a crash it tells nothing, since a trace quotes the source. */
 export interface ShownGame extends Pick<NamedTranscript, "args" | "input" | "turns"> {
-  readonly state: "waiting" | "ended" | "broke" | "example";
+  readonly state: "waiting" | "ended" | "broke" | "slow" | "example";
 }
 
 const STATES: Readonly<Record<Transcript["ending"]["kind"], ShownGame["state"]>> = {
   waiting: "waiting",
   exited: "ended",
   crashed: "broke",
-  runaway: "broke",
+  runaway: "slow",
 };
 const MOST_SHOWN = 200_000;
+/** No line is typed after this, since others may be waiting to play. */
+const MOST_MILLIS = 3000;
 
 /** Lets students see what is wanted: by playing the solution or a built-in game, and by example. */
 export class Playing {
+  private readonly lane = new Lane<Ticket>(1);
   private readonly workbench: KeptOpen<Workbench> | undefined;
 
   constructor(
@@ -73,7 +78,8 @@ export class Playing {
     return { args, input, turns: [...silent, ...turns], state: "example" };
   }
 
-  async play({ seed, input, endsInput }: Moves): Promise<ShownGame> {
+  async play(moves: Moves, sender: Sender, signal: AbortSignal): Promise<ShownGame> {
+    const { seed, input, endsInput } = moves;
     const { definition, showcase, workbench } = this;
     if ("variation" in definition) {
       const { turns, ended } = converse(GAMES[definition.kind].dialogue(definition.variation, seed), input);
@@ -85,19 +91,36 @@ export class Playing {
       seed,
     );
     if (!workbench || !start) throw refusal(404, "This assignment has no solution that can be played.");
-    if (input.some((line) => showcase.withinReach.some((name) => line.toLowerCase().includes(name))))
-      throw refusal(400, "That line cannot be typed here. Try another.");
-    const { args, files } = start;
-    const game = { args, input, files, entropy: seed, closeInput: endsInput };
-    const [played] = await workbench.use((open) => open.playSolution([game]));
-    const { turns, ending, input: read } = played as Transcript;
-    const shown = turns.map((turn) => turn.slice(0, MOST_SHOWN));
-    return { args, input: read, turns: shown, state: STATES[ending.kind] };
+    const bytes = input.join().length;
+    return this.lane.run({ sender, signal, bytes }, async () => {
+      const played = await workbench.use((open) => playFor(open, start, moves, signal));
+      const { turns, ending, input: read } = played;
+      const state = ending.kind === "waiting" && read.length < input.length ? "slow" : STATES[ending.kind];
+      return { args: start.args, input: read, turns: turns.map((turn) => turn.slice(0, MOST_SHOWN)), state };
+    });
   }
 
   release(): void {
     this.workbench?.release();
   }
+}
+
+/** Types a line at a time, so that it can stop between any two. */
+async function playFor(
+  workbench: Workbench,
+  { args, files }: NamedTranscript,
+  { seed, input, endsInput }: Moves,
+  signal: AbortSignal,
+): Promise<Transcript> {
+  let start: number | undefined;
+  const player: Game["player"] = (_, { length }) => {
+    start ??= performance.now();
+    return signal.aborted || performance.now() - start > MOST_MILLIS ? [] : input.slice(length, length + 1);
+  };
+  const [played] = await workbench.playSolution([
+    { args, files, input: [], player, entropy: seed, closeInput: endsInput },
+  ]);
+  return played as Transcript;
 }
 
 function pick<T>(items: readonly T[], seed: number): T | undefined {

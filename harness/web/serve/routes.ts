@@ -3,20 +3,20 @@ import { getConnInfo } from "@hono/node-server/conninfo";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { stream } from "hono/streaming";
-import { TOOL_FOLDERS } from "../../intake/roles.js";
+import { LIBRARY_MARKERS, TOOL_FOLDERS } from "../../intake/roles.js";
 import { LANGUAGES } from "../../languages/index.js";
 import { checkPage, resultMarkup } from "../../report/html/serve/check-page.js";
 import { explainError } from "../../report/terminal/error.js";
 import { toJson } from "../../report/terminal/plain-text.js";
+import { skipBody, withBody } from "./bodies.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Check, startCheck } from "./checking.js";
 import type { Door } from "./door.js";
-import { Lane, type Ticket } from "./lane.js";
 import type { Line } from "./line.js";
 import { MOVES } from "./playing.js";
 import { refusal } from "./refusal.js";
 import { senderOf } from "./sender.js";
-import { jsonIn, MOST_UPLOADED, skipBody, TOO_LARGE, uploadIn } from "./uploads.js";
+import { MOST_UPLOADED, TOO_LARGE, uploadIn } from "./uploads.js";
 
 export interface Service {
   readonly catalogue: Catalogue;
@@ -29,7 +29,11 @@ export interface Service {
 type Admitted = { Variables: { pass: string | undefined } };
 
 const NEWS_MILLIS = 1000;
-const PLAYED_AT_ONCE = 2;
+const GAME = {
+  bytes: 50_000,
+  tooLarge:
+    "A game takes a whole number as its seed, and up to 500 lines of 500 characters, with 50 KB in all.",
+};
 
 /**
  * All that students can reach. No address in an answer is absolute, so it works under any path.
@@ -39,14 +43,19 @@ export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Adm
   const page = checkPage({
     extensions: LANGUAGES.map(({ extensions }) => extensions[0]),
     passedOver: TOOL_FOLDERS,
+    markers: LIBRARY_MARKERS,
     most: MOST_UPLOADED,
     tooLarge: TOO_LARGE,
   });
-  const players = new Lane<Ticket>(PLAYED_AT_ONCE);
   const assignmentIn = (context: Context) => catalogue.use(context.req.param("name") ?? "");
   const checkIn = async (context: Context<Admitted>): Promise<Check> => {
     const [assignment, { signal }] = [assignmentIn(context), context.req.raw];
-    return startCheck(line, { assignment, signal, pass: context.var.pass, ...(await uploadIn(context)) });
+    return startCheck(line, {
+      assignment,
+      signal,
+      pass: context.var.pass,
+      ...(await uploadIn(context.req.raw)),
+    });
   };
   /** Any error but a refusal may quote the instructor's files. */
   const refusalFor = (error: unknown, context: Context): HTTPException => {
@@ -60,7 +69,7 @@ export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Adm
 
   return new Hono<Admitted>()
     .onError(async (error, context) => {
-      await skipBody(context);
+      await skipBody(context.req.raw);
       const { message, status } = refusalFor(error, context);
       if (status === 401) context.header("WWW-Authenticate", "Bearer");
       if (status === 429 || status === 503) context.header("Retry-After", "60");
@@ -74,9 +83,10 @@ export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Adm
     .post("/api/pass", (context) => context.json({ pass: door.issuePass() }))
     .get("/api/assignments", (context) =>
       context.json(
-        catalogue.assignments.map(({ name, edition: { fileName, playing } }) => ({
+        catalogue.assignments.map(({ name, edition: { fileName, starter, playing } }) => ({
           name,
           fileName,
+          starter,
           ...playing.offers,
         })),
       ),
@@ -97,16 +107,14 @@ export function studentRoutes({ catalogue, door, line, log }: Service): Hono<Adm
       context.json(assignmentIn(context).edition.playing.example(Number(context.req.param("seed")))),
     )
     .post("/api/play/:name{.+}", async (context) => {
-      const assignment = assignmentIn(context);
-      const { data: moves } = MOVES.safeParse(await jsonIn(context));
-      if (!moves)
-        throw refusal(400, "A game takes a whole number as its seed, and up to 500 lines of 500 characters.");
-      const ticket = {
-        sender: senderOf(context.var.pass),
-        bytes: moves.input.join().length,
-        signal: context.req.raw.signal,
-      };
-      return context.json(await players.run(ticket, () => assignment.edition.playing.play(moves)));
+      const { playing } = assignmentIn(context).edition;
+      const json = await withBody(context.req.raw, GAME, (body) => body.json().catch(() => undefined));
+      const { data: moves } = MOVES.safeParse(json);
+      if (!moves) throw refusal(400, GAME.tooLarge);
+      return context.json(await playing.play(moves, senderOf(context.var.pass), context.req.raw.signal));
+    })
+    .all("*", () => {
+      throw refusal(404, "There is nothing at this address. A script sends a POST to api/check/NAME.");
     });
 }
 

@@ -89,6 +89,8 @@ describe.skipIf(lacks("bwrap"))("playgrade serve", () => {
         "5 MB",
       ],
       [server.post("play/twice", '{"seed":1,"input":["a\\nb"]}'), 400, "500 lines"],
+      [server.post("play/twice", " ".repeat(200_000)), 413, "50 KB"],
+      [get(server, "api/check/twice"), 404, "sends a POST"],
     ];
     for (const [answer, status, text] of refusals)
       expect([(await answer).status, (await (await answer).json()).error]).toEqual([
@@ -138,9 +140,7 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
           server.post(`${route}/twice`, formOf({ "spy.py": text }, { locate: "true" })),
         ),
       ),
-      ...["0", "x", "answer.py"].map((line) =>
-        server.post("play/twice", JSON.stringify({ seed: 1, input: [line] })),
-      ),
+      ...["0", "x"].map((line) => server.post("play/twice", JSON.stringify({ seed: 1, input: [line] }))),
       ...["", "answer.py", "twice.yaml", "usage/", "api/assignments"].map((path) => get(server, path)),
       ...Array.from({ length: 80 }, (_, n) => get(server, `api/example/${n}/twice`)),
     ];
@@ -159,7 +159,9 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
     const cases = (line) => `cases: [{ name: a, input: [${line}] }]\n`;
     const cwd = folderWith({
       "show.yaml": `reference: show\n${cases("poem.txt")}`,
-      "show/show.py": 'print(open(input("File? ")).read())  # hush\n',
+      "show/show.c": `#include <stdio.h>
+        int main() { char name[99]; printf("File? "); scanf("%98s", name); FILE *f = fopen(name, "r"); // hush
+          for (int c; f && (c = fgetc(f)) != EOF; ) putchar(c); }`,
       "show/poem.txt": "Roses are red",
       "show/answers.txt": "hush",
       "sum.yaml": `reference: sum.py\n${cases("1+1")}`,
@@ -167,17 +169,44 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
     });
     const server = await serving(["show.yaml", "sum.yaml"], { cwd });
     expect((await play(server, "show", ["poem.txt"])).turns[1]).toContain("Roses");
-    expect(await play(server, "show", ["/proc/self/cwd/show.py"])).toEqual({
-      error: expect.stringContaining("cannot be typed"),
-    });
-    expect(await play(server, "show", ["answers.txt"])).toMatchObject({
-      state: "broke",
-      turns: ["File? ", ""],
-    });
-    expect((await play(server, "sum", ["open('su' + 'm.py').read()"])).error).toContain(
+    for (const name of [
+      "show.c",
+      "/submission/source/show.c",
+      "answers.txt",
+      "/submission/source/answers.txt",
+    ])
+      expect((await play(server, "show", [name])).turns).toEqual(["File? ", ""]);
+    expect((await play(server, "sum", ["open('sum.py').read()"])).error).toContain(
       "no solution that can be played",
     );
+    expect(server.said()).toContain("sum.py, line 1, uses eval");
     expect((await (await get(server, "api/example/0/sum")).json()).turns).toEqual(["Sum? ", "It is 2\n"]);
+    const closed = await serving(["show.yaml", "--no-play"], { cwd });
+    expect((await play(closed, "show", ["poem.txt"])).error).toContain("no solution that can be played");
+  });
+
+  test("a game that takes the solution long is stopped, and the next is played", async () => {
+    const counting = "import sys\nfor line in sys.stdin:\n    print(sum(range(int(line))))\n";
+    const server = await serving(["twice.yaml"], { cwd: twice({ "answer.py": counting }) });
+    const long = await play(server, "twice", Array(500).fill("20000000"));
+    expect([long.state, long.input.length < 500]).toEqual(["slow", true]);
+    expect(await play(server, "twice", ["4", "5"])).toMatchObject({
+      state: "waiting",
+      turns: ["", "6\n", "10\n"],
+    });
+  });
+
+  test("source that is slow to compile keeps nobody else from the compiler", async () => {
+    const server = await serving(["scat-scout"]);
+    const hard = `class A { static class X<A,B,C,D,E> { class Y extends X<Y,Y,Y,Y,Y> { ${"Y.".repeat(11)}Y y; } } public static void main(String[] a) {} }`;
+    const send = (text) => resultOf(server.post("check/scat-scout", formOf({ "ScatScout.java": text })));
+    const slow = send(hard).catch(() => {});
+    await expect
+      .poll(async () => (await fetch(server.usageAddress)).text(), PATIENT)
+      .toContain("1 check in line");
+    expect(await Promise.race([slow, send(sampleText("scat-scout", "own-yard"))])).toMatchObject({
+      score: 100,
+    });
   });
 
   test("no student gets at another's upload, and the server keeps none", async () => {

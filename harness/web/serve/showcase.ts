@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import type { Definition } from "../../assignments/assignment.js";
+import { givenCodeOf } from "../../assignments/starter.js";
 import { type NamedTranscript, transcriptsOf } from "../../assignments/transcripts.js";
 import { scan } from "../../languages/source-code.js";
-import { literalsAmong, namesAmong } from "../../languages/syntax/tokens.js";
+import { literalsAmong } from "../../languages/syntax/tokens.js";
+import { wayToSource } from "../../languages/way-to-source.js";
 import type { Work } from "../../model/submission.js";
 
 /** What students may be shown of a solution at work. */
@@ -11,35 +13,25 @@ export interface Showcase {
   readonly examples: readonly NamedTranscript[];
   /** The solution, if it is safe to type anything into it. It has only the data files that it needs. */
   readonly playable?: Work;
-  /** The names of source files that it could open. Nobody may type these. */
-  readonly withinReach: readonly string[];
+  /** What in the solution keeps it from being played. */
+  readonly risk?: string;
 }
 
-/** Typed text must not make a solution give its source away, as one does that calls `eval` or prints any file that is named. */
 export async function showcaseOf(definition: Definition): Promise<Showcase> {
   const examples = definition.kind === "cases" ? await transcriptsOf(definition) : [];
   const solution = definition.kind === "cases" ? definition.suite.solution : undefined;
   const games = examples.filter(({ replies }) => !replies);
-  if (!solution || games.length === 0) return { examples, withinReach: [] };
+  if (!solution || games.length === 0) return { examples };
 
   const files = await scan(solution.sources);
-  const isIntrospective = files.some(({ nodes, syntax: { script } }) =>
-    [...namesAmong(nodes), ...literalsAmong(nodes.filter(({ parent }) => parent?.type === "arguments"))].some(
-      (name) => script?.introspection.test(name),
-    ),
-  );
+  const risk = wayToSource([...files, ...(await scan(givenCodeOf(definition)))]);
+  if (risk) return { examples, risk };
   const named = [
     ...files.flatMap(({ nodes }) => literalsAmong(nodes)),
     ...games.flatMap(({ args, input }) => [...args, ...input]),
-  ].map((text) => stemOf(text));
+  ].map(stemOf);
   const needed = solution.files?.filter(({ path }) => named.includes(stemOf(path)));
-  return {
-    examples,
-    playable: isIntrospective ? undefined : { sources: solution.sources, files: needed },
-    withinReach: files.flatMap(({ path, syntax }) =>
-      syntax.script ? posix.basename(path).toLowerCase() : [],
-    ),
-  };
+  return { examples, playable: { sources: solution.sources, files: needed } };
 }
 
 function stemOf(path: string): string {

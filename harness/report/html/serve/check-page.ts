@@ -1,4 +1,5 @@
 import { awaitsLocating, forStudent, type Results, type SubmissionResult } from "../../../model/results.js";
+import { someOf } from "../../wording.js";
 import { html, type Markup } from "../markup.js";
 import { page } from "../page.js";
 import { feedbackMarkup, totalMarkup } from "../student-page.js";
@@ -8,16 +9,19 @@ export interface UploadRules {
   readonly extensions: readonly string[];
   /** The names of folders that are not sent. */
   readonly passedOver: readonly RegExp[];
+  /** Nor is a folder with one of these in it. */
+  readonly markers: readonly string[];
   readonly most: { readonly bytes: number; readonly files: number };
   readonly tooLarge: string;
 }
 
+const MOST_NAMES = 4;
+
 /** The students' page. Anyone may load it, so it says nothing of the assignments; its scripts ask for those. */
-export function checkPage({ extensions, passedOver, most, tooLarge }: UploadRules): string {
+export function checkPage({ extensions, passedOver, ...others }: UploadRules): string {
   const rules = JSON.stringify({
     passedOver: passedOver.map(({ source, flags }) => [source, flags]),
-    most,
-    tooLarge,
+    ...others,
   });
   const body = html`<header class="top"><div><h1>Check your program</h1>
 <p><strong>This is a self-check, not a hand-in.</strong> Your code is not kept, and only you see your result. Hand in your work as your course asks.</p></div></header>
@@ -30,7 +34,7 @@ export function checkPage({ extensions, passedOver, most, tooLarge }: UploadRule
 <div id="desk" hidden>
 <section class="card" aria-label="Your program">
 <label for="assignment">Assignment</label>
-<select id="assignment"></select>
+<div class="row"><select id="assignment"></select><a id="starter" hidden>Download the starter file</a></div>
 ${filesMarkup(rules)}
 ${pasteMarkup(extensions)}
 </section>
@@ -44,12 +48,16 @@ ${playMarkup()}
 /** The feedback of grading, to go into that page. */
 export function resultMarkup(results: Results): Markup {
   const result = forStudent(results.submissions[0] as SubmissionResult);
-  const offer = awaitsLocating(result)
-    ? html`<p><button type="button" id="locate">Look for the faulty line</button> <span class="muted">It tries small edits, which takes longer.</span></p>`
-    : result.suspects?.length === 0 &&
-      html`<p class="card warning" id="not-found" tabindex="-1">No faulty line was found. The fault may need more than a small edit, so go by the games below.</p>`;
-  return html`<header class="top"><div><p class="muted">${results.assignment}</p><h2 id="outcome" tabindex="-1">Your result for ${result.name}</h2></div>${totalMarkup(result)}</header>
-${offer}${feedbackMarkup(result, { ...results, lacksPlaygrade: true })}`;
+  const offer =
+    result.games > 0 && awaitsLocating(result)
+      ? html`<p><button type="button" id="locate">Look for the faulty line</button> <span class="muted">It tries small edits, which takes longer.</span></p>`
+      : result.suspects?.length === 0 &&
+        html`<p class="card warning" id="not-found" tabindex="-1">No faulty line was found. The fault may need more than a small edit, so go by the feedback below.</p>`;
+  return html`<header class="top"><div><h2 id="outcome" tabindex="-1">Your result for ${results.assignment}</h2><p class="muted">${someOf(
+    result.sources.map(({ path }) => path),
+    MOST_NAMES,
+  )}</p></div>${totalMarkup(result)}</header>
+${offer}${feedbackMarkup(result, { ...results, isServed: true })}`;
 }
 
 function filesMarkup(rules: string): Markup {
@@ -72,9 +80,9 @@ function pasteMarkup(extensions: readonly string[]): Markup {
 }
 
 function playMarkup(): Markup {
-  return html`<details id="play" class="card"><summary>See what is wanted: run the solution</summary>
+  return html`<details id="play" class="card"><summary>See what is wanted</summary>
 <form id="start" class="row">
-<span id="seeding"><label for="seed">Seed</label> <input id="seed" type="text" inputmode="numeric" pattern="-?[0-9]{1,10}" size="10" placeholder="any"></span>
+<span id="seeding"><label for="seed">Seed</label> <input id="seed" type="text" inputmode="numeric" pattern="-?[0-9]{1,9}" size="10" placeholder="any"></span>
 <button id="new-game">Start it anew</button><button type="button" id="example">Show an example</button>
 </form>
 <pre id="screen" role="log" aria-label="The solution's output" tabindex="0"></pre>
