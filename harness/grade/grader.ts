@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as wait } from "node:timers/promises";
 import type { Definition } from "../assignments/assignment.js";
 import { type Playbook, playbookFor } from "../assignments/rules.js";
 import { sourceEvidence, sourceExhibit } from "../judge/evidence.js";
@@ -26,6 +27,8 @@ export interface Grading {
 
 /** Entry points to try. Past this many, the rest are a folder of other exercises. */
 const MOST_CANDIDATES = 6;
+/** Work that is stopped has this long to end its processes and remove its files. */
+const TIDYING_MILLIS = 3000;
 
 /** Grades in this thread. `check`, `grade` and `worker` all end up here. */
 export class Grader implements Grading {
@@ -45,11 +48,15 @@ export class Grader implements Grading {
     const timer = setTimeout(() => deadline.abort(new Error(overdue)), totalSeconds * 1000);
     const giveUp = (): void => deadline.abort(signal?.reason);
     signal?.addEventListener("abort", giveUp);
-    const stopped = once(deadline.signal, "abort").then(() => Promise.reject(deadline.signal.reason));
-    const outcome = await Promise.race([stopped, this.tryCandidates(work, deadline.signal)]).finally(() => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", giveUp);
-    });
+    const abandoned = once(deadline.signal, "abort").then(() =>
+      wait(TIDYING_MILLIS, undefined, { ref: false }),
+    );
+    const playing = this.tryCandidates(work, deadline.signal);
+    await Promise.race([abandoned, playing.catch(() => {})]);
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+    deadline.signal.throwIfAborted();
+    const outcome = await playing;
     const doubt = !isFlawless(outcome) && (await doubtFromLostCharacters(work.sources));
     if (doubt) throw new Error(doubt);
     // Evidence is sliced from the program's whole output, which it would otherwise keep in memory.

@@ -137,7 +137,7 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
     const answers = [
       ...["check", "feedback"].flatMap((route) =>
         [spy, WRONG].map((text) =>
-          server.post(`${route}/twice`, formOf({ "spy.py": text }, { locate: "true" })),
+          server.post(`${route}/twice`, formOf({ "spy.py": text }, { locate: String(text === WRONG) })),
         ),
       ),
       ...["0", "x"].map((line) => server.post("play/twice", JSON.stringify({ seed: 1, input: [line] }))),
@@ -226,12 +226,18 @@ for path in glob.glob(${JSON.stringify(`${cwd}/*`)}) + glob.glob("/tmp/**/*", re
     expect(answers.map((text) => [...new Set(text.match(/private\d/g))])).toEqual(
       [0, 1, 2, 3].map((n) => [`private${n}`]),
     );
+    const tab = new AbortController();
+    const endless = formOf({ "a.c": "int main() { for (;;); } // private9" }, { locate: "true" });
+    const left = server.post("check/twice", endless, { signal: tab.signal }).catch(() => {});
+    const onDisk = async () =>
+      (await execa("grep", ["-rl", "private[0-9]", temporary, cache], { reject: false })).stdout;
+    await expect.poll(onDisk, PATIENT).not.toBe("");
+    tab.abort();
+    await left;
+    await expect.poll(onDisk, PATIENT).toBe("");
     const usage = await (await fetch(server.usageAddress)).text();
     expect(usage).toMatch(/4 checks: 0 passed.*doubles/s);
     expect(usage + server.said()).not.toMatch(/private\d/);
-    expect((await execa("grep", ["-rl", "private[0-9]", temporary, cache], { reject: false })).stdout).toBe(
-      "",
-    );
   });
 
   test("an edit takes effect at once, and a broken one keeps the last good version", async () => {
