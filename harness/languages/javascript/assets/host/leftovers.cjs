@@ -3,13 +3,16 @@ const { getOwnPropertyDescriptor, defineProperty, deleteProperty, ownKeys } = Re
 const { is } = Object;
 const KINDS = [Object, Array, String, Number, Boolean, Function, Map, Set, Date, RegExp, Promise, Error];
 const MODULES = ["fs", "readline", "readline/promises", "os", "path", "util"];
+/** From Node.js 22 on, a mere look at one of these loads and compiles a whole HTTP client. */
+const NETWORK = "FormData Headers Request Response MessageEvent CloseEvent WebSocket EventSource".split(" ");
 
 /** Notes the globals and the built-in objects as they are now. The function that it returns puts them back. */
 function noteGlobals() {
   const objects = [globalThis, Math, JSON, process.env, ...MODULES.map((name) => require(`node:${name}`))];
   objects.push(...KINDS, ...KINDS.map((kind) => kind.prototype));
   const noted = objects.map((object) => {
-    const properties = new Map(ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key)]));
+    const describe = (key) => (NETWORK.includes(key) ? {} : getOwnPropertyDescriptor(object, key));
+    const properties = new Map(ownKeys(object).map((key) => [key, describe(key)]));
     return { object, properties, values: [...properties].filter(([, { writable }]) => writable) };
   });
   const listeners = new Map(process.eventNames().map((name) => [name, process.listeners(name)]));

@@ -160,7 +160,7 @@ function screen(fd, print) {
 
 /** Points Node's own ways to the terminal at `current()`, the terminal of the game in play. */
 function install(current, skippedCommands) {
-  // Node.js 22 asks for stderr before any game, as it loads the globals that are being noted.
+  // From version 22 on, a part of Node.js that is loaded before any game may ask for stderr.
   const idle = screen(2, () => {});
   for (const name of ["stdin", "stdout", "stderr"])
     Object.defineProperty(process, name, { configurable: true, get: () => current()?.[name] ?? idle });
