@@ -29,16 +29,17 @@ test.each([
   ["$(a)'s ‘b’", "'$(a)''s ‘‘b’’'", `"$(a)'s ‘b’"`],
   ["“a”", "'“a”'", '"“a”"'],
   ["out\\", '"out\\"', '"out\\\\"'],
-  ["100%", '"100%"', '"100"^%""'],
-  ["%PATH%", undefined, '""^%"PATH"^%""'],
+  ["a%20b%20c", '"a%20b%20c"', '"a%20b%20c"'],
+  ["%PATH%", undefined, undefined],
   ["a&b", undefined, '"a&b"'],
   ['a\\" & b', undefined, '"a\\\\"" & b"'],
   ["my out\\", undefined, '"my out\\\\"'],
   ["", undefined, '""'],
   ["a\nb", undefined, undefined],
 ])("on Windows, %j stays one word of text, or is not offered", (word, powershell, cmd) => {
-  expect(commandText(["x", word], ["powershell"])).toBe(powershell ? `x ${powershell}` : "");
-  expect(commandText(["x", word], ["cmd"])).toBe(cmd ? `x ${cmd}` : "");
+  const inBash = `(bash) x ${shellWords([word], "posix")}`;
+  expect(commandText(["x", word], ["powershell"])).toBe(powershell ? `x ${powershell}` : inBash);
+  expect(commandText(["x", word], ["cmd"])).toBe(cmd ? `x ${cmd}` : inBash);
 });
 
 test("a command names its shell only where the shells differ", () => {

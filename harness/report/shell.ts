@@ -28,7 +28,7 @@ const BARE = /^(?![=@]|--$|-.*[.:])[\w./:=@+-]+$/;
 /** What double quotes do not protect. */
 const ACTIVE: Readonly<Record<Shell, RegExp>> = {
   powershell: /["$`\u201c-\u201e]/,
-  cmd: /["%]|\\$/,
+  cmd: /"|\\$/,
   posix: /["$`\\!]/,
 };
 
@@ -36,14 +36,16 @@ const ACTIVE: Readonly<Record<Shell, RegExp>> = {
  * PowerShell 5.1 quotes a word for a program only if it has a space, and escapes nothing. So it loses an empty word,
  * a quote and a last backslash, and lets a batch file, as npm's playgrade.cmd is, act on what is left.
  */
-const LOST_IN_POWERSHELL = /^$|^--%$|"|%.*%|\s.*\\$|^\S*[&|<>^]\S*$/;
+const LOST_IN_POWERSHELL = /^$|^--%$|"|\s.*\\$|^\S*[&|<>^]\S*$/;
+/** cmd.exe fills it in even within quotes, and so does a batch file. No name starts with a digit, as in a%20b%20c. */
+const VARIABLE = /%[^%\d][^%]*%/;
 
 /** The shells that someone at such a machine may be using. Nothing tells the two of Windows apart for certain. */
 export function shellsOn(platform: NodeJS.Platform): readonly Shell[] {
   return platform === "win32" ? ["powershell", "cmd"] : ["posix"];
 }
 
-/** Each different way to type the commands. A shell that cannot pass on one of the words is left out. */
+/** Each different way to type the commands. A shell that cannot pass on one of the words is left out, and bash can pass on any. */
 export function spellings(
   commandsFor: (shell: Shell) => readonly Command[],
   shells: readonly Shell[],
@@ -57,6 +59,8 @@ export function spellings(
       .join("\n");
     readers.set(text, [...(readers.get(text) ?? []), shell]);
   }
+  if (readers.size === 0)
+    return spellings(commandsFor, ["posix"]).map(({ lines }) => ({ label: "bash", lines }));
   return [...readers].map(([text, some]) => ({
     label: some.length < shells.length ? labelFor(some) : undefined,
     lines: text.split("\n"),
@@ -88,9 +92,11 @@ export function isPlain(word: string, shells: readonly Shell[]): boolean {
 }
 
 function canPass(word: string, shell: Shell): boolean {
+  if (shell === "posix") return true;
   return (
-    shell === "posix" ||
-    (oneLine(word) === word && !(shell === "powershell" && LOST_IN_POWERSHELL.test(word)))
+    oneLine(word) === word &&
+    !VARIABLE.test(word) &&
+    !(shell === "powershell" && LOST_IN_POWERSHELL.test(word))
   );
 }
 
@@ -98,9 +104,8 @@ function quote(word: string, shell: Shell): string {
   if (BARE.test(word)) return word;
   if (isPlain(word, [shell])) return `"${word}"`;
   if (shell === "powershell") return `'${word.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
-  // A program halves the backslashes before a quote. Only outside quotes does a caret keep % from naming a variable.
-  if (shell === "cmd")
-    return `"${word.replace(/\\+(?=["%]|$)/g, "$&$&").replace(/"|%+/g, (found) => (found === '"' ? '""' : `"${found.replaceAll("%", "^%")}"`))}"`;
+  // A program halves the backslashes before a quote.
+  if (shell === "cmd") return `"${word.replace(/\\+(?="|$)/g, "$&$&").replaceAll('"', '""')}"`;
   if (oneLine(word) === word) return shellWord(word);
   const octal = (byte: number): string => `\\${byte.toString(8).padStart(3, "0")}`;
   return `$'${word.replace(/[^\w ./-]/gu, (character) => [...Buffer.from(character)].map(octal).join(""))}'`;

@@ -25,7 +25,7 @@ test("whatever the game, its command is short, is the same in every shell, and d
       const { spellings, paste } = gamesOf({ id: "counts", evidence }, scope).first.tryIt;
       const [command] = spellings[0].lines;
       expect(spellings).toEqual([{ lines: [command] }]);
-      expect(command).toMatch(/^[^$`\\!%]{1,199}$/);
+      expect(command).toMatch(/^[^$`\\!]{1,199}$/);
       const given = command.match(/"[^"]*"|\S+/g).map((word) => word.replace(/^"(.*)"$/, "$1"));
       const option = (name) =>
         given.flatMap((word) => (word.startsWith(`--${name}=`) ? word.slice(name.length + 3) : []));
