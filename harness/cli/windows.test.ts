@@ -25,7 +25,7 @@ end $4`;
  * Checks the files on a model of Windows. Python is the Store's, whose alias is started and reports itself, and has no fork.
  * Java takes no argument outside its code page.
  */
-async function checkOnWindows(files, temporary = {}) {
+async function checkOnWindows(files, { temporary = {}, start = "" } = {}) {
   const python = (await execa("python3", ["-c", "import sys; print(sys.executable)"])).stdout;
   const jdk = join(realpathSync(which.sync("javac")), "..");
   const programs = {
@@ -36,7 +36,7 @@ async function checkOnWindows(files, temporary = {}) {
   };
   const cwd = folderWith({
     ...Object.fromEntries(Object.entries(programs).map(([path, text]) => [path, `#!/bin/sh\n${text}\n`])),
-    "sitecustomize.py": 'import os, sys\ndel os.fork\nsys.executable = os.environ["ALIAS"]',
+    "sitecustomize.py": `import os, sys\ndel os.fork\nsys.executable = os.environ["ALIAS"]\n${start}`,
     "jdk/release": 'JAVA_VERSION="17"',
     "a.yaml": "tests: tests",
     ...Object.fromEntries(TESTS),
@@ -67,6 +67,14 @@ describe.skipIf(lacks("python3", "javac"))("on a model of Windows", () => {
     ["JavaScript", { "a.js": 'console.log(require("prompt-sync")()());' }],
   ])("%s is checked under a name outside the code page, and leaves nothing behind", async (_, files) => {
     expect(await checkOnWindows(files)).toMatchObject({ result: 4, left: ["other"] });
+  });
+
+  test("a toolchain whose first run is slow is not taken for a broken one", async () => {
+    // The tiny test program is the only one that prints a question mark.
+    const start = `import builtins, time
+def ask(prompt="", real=input, sleep=time.sleep): sleep(3 * (prompt == "?")); return real(prompt)
+builtins.input = ask`;
+    expect((await checkOnWindows({ "a.py": "print(input())" }, { start })).result).toBe(4);
   });
 
   test("Try it names the Python that was found", async () => {
@@ -111,7 +119,7 @@ print(input())`;
     const abandoned = `playgrade-run-${2 ** 22 + 1}-abc`;
     const { result, cwd } = await checkOnWindows(
       { "a.py": 'import os\nos.mkdir("in-use")\nprint(input())' },
-      { [`${abandoned}/a`]: "" },
+      { temporary: { [`${abandoned}/a`]: "" } },
     );
     expect([result, existsSync(join(cwd, USER, "Temp", abandoned))]).toEqual([4, false]);
   });

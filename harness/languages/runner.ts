@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contract } from "../model/calls.js";
 import { messageOf } from "../model/errors.js";
-import { DEFAULT_LIMITS } from "../model/program.js";
+import { DEFAULT_LIMITS, type Limits } from "../model/program.js";
 import { remembered } from "../model/remembered.js";
 import type { LanguageId, SourceFile } from "../model/submission.js";
 import { describeEnding } from "../model/wording.js";
@@ -12,6 +12,9 @@ import { likeliestStarts, startsOf } from "./entry-point.js";
 import { isNamed, languagesIn, languageWithId } from "./index.js";
 import { hostFolder, toolchainFor } from "./install.js";
 import { projectFor } from "./project.js";
+
+/** Where a turn is timed on the clock, a toolchain's first run may wait for a cold disk or a virus scanner. */
+const PATIENT: Limits = { ...DEFAULT_LIMITS, turnSeconds: 30 };
 
 /** One way to start a submission. `build` rejects only when the submission must be held. */
 export interface EntryPoint {
@@ -37,7 +40,7 @@ export class Runner {
     const language = languageWithId(id);
     const [{ sample }, { title, executable, cure }] = await Promise.all([language.tool(), toolchainFor(id)]);
     const builder = await this.builderFor(id);
-    const project = projectFor(language, { sources: [sample], limits: DEFAULT_LIMITS });
+    const project = projectFor(language, { sources: [sample], limits: PATIENT });
     const complaint = await builder.build(project, sample).then(complaintAbout).catch(messageOf);
     if (complaint !== undefined)
       throw new Error(
