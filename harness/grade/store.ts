@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Definition } from "../assignments/assignment.js";
 import { languagesIn } from "../languages/index.js";
 import { messageOf } from "../model/errors.js";
+import { remove } from "../model/remove.js";
 import type { LanguageId, Work } from "../model/submission.js";
 import type { Outcome } from "../model/verdict.js";
 import { stateOfFilesBeside } from "./module-folder.js";
@@ -24,7 +25,7 @@ export class OutcomeStore {
     mkdirSync(folder, { recursive: true });
     // What a killed run left half written.
     for (const name of readdirSync(folder))
-      if (/^[\da-f]{32}\.json\.\d+$/.test(name)) rmSync(join(folder, name));
+      if (/^[\da-f]{32}\.json\.\d+$/.test(name)) remove(join(folder, name));
     // The total time limit only decides whether there is an outcome at all.
     this.setting = digestOf([
       graderVersion(),
