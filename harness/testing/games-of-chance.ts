@@ -207,6 +207,56 @@ const rolls = Number(input("Rolls? ")), counts = Array(13).fill(0);
 for (let n = 0; n < rolls; n++) counts[roll() + roll()]++;
 for (let sum = 2; sum <= 12; sum++) print("Sum " + sum + ":", counts[sum]);`,
   },
+  histogram: {
+    each: { input: ["600"] },
+    solution: `const roll = () => below(6) + 1;
+const rolls = Number(input("Rolls? ")), counts = Array(6).fill(0);
+for (let n = 0; n < rolls; n++) counts[roll() - 1]++;
+counts.forEach((count, n) => print(n + 1 + ":", count, "*".repeat(count / 10)));
+const [least, most] = [Math.min(...counts), Math.max(...counts)];
+print("Most common:", counts.indexOf(most) + 1);
+print(most - least > 25 ? "The die looks odd." : "The die looks fair.");`,
+  },
+  slots: {
+    each: { answers: { "Bet?": { int: [0, 10] } } },
+    solution: `const symbols = ["Cherry", "Lemon", "Bell", "Seven", "Plum"];
+for (let left = 8, credits = 80, bet; left > 0 && (bet = Number(input("Bet? "))) > 0; left--) {
+  const reels = [0, 1, 2].map(() => symbols[below(5)]), kinds = new Set(reels).size;
+  print("[", reels.join(" | "), "]");
+  print(kinds === 1 ? "Jackpot! You win " + 10 * bet : kinds === 2 ? "Two of a kind. You win " + bet : "You lose " + bet);
+  print("Credits:", (credits += [10, 1, -1][kinds - 1] * bet));
+}`,
+  },
+  abilities: {
+    solution: `const roll = () => below(6) + 1;
+for (const name of ["Strength", "Dexterity", "Wisdom", "Charisma"]) {
+  const dice = [roll(), roll(), roll(), roll()].sort().reverse();
+  print(name + ": rolled", dice.join(" ") + ", score", dice[0] + dice[1] + dice[2]);
+}`,
+  },
+  pig: {
+    each: { answers: { "Roll or hold?": { oneOf: ["r", "r", "h"] } } },
+    solution: `const roll = () => below(6) + 1;
+for (let you = 0, computer = 0; you < 20 && computer < 20; ) {
+  let [die, total] = [0, 0];
+  do {
+    print("You rolled", (die = roll()));
+    if (die === 1) print("Pig out!");
+    total = die === 1 ? 0 : total + die;
+  } while (die > 1 && input("Roll or hold? ") === "r");
+  you += total;
+  for (die = total = 0; die !== 1 && total < 10; total += die) print("Computer rolled", (die = roll()));
+  print("Score: you", you, "computer", (computer += die === 1 ? 0 : total));
+}`,
+  },
+  roulette: {
+    each: { answers: { "Colour?": { oneOf: ["red", "black"] } } },
+    solution: `for (let spin = 0; spin < 3; spin++) {
+  const bet = input("Colour? "), number = below(36) + 1, colour = number % 2 ? "red" : "black";
+  print("The ball lands on", number, colour);
+  print(bet === colour ? "You win." : "You lose.");
+}`,
+  },
 } satisfies Record<string, Scripted>;
 
 /** The nth of 50,000 made-up words. */

@@ -10,6 +10,7 @@ import { seededFractions } from "./draws.js";
 import { type Approach, type Attempt, type Explainer, PATIENCE } from "./explainer.js";
 import { doubtedPictureIn } from "./facts/likeness.js";
 import type { FactReader } from "./facts/reading.js";
+import { upTo } from "./goals.js";
 import { compareProgress } from "./search/run.js";
 import type { Specimen } from "./specimens.js";
 import { EFFORT } from "./survey.js";
@@ -182,14 +183,20 @@ export class Casebook {
     const taken = attempts.filter(({ sought }) => lessons.has(sought));
     if (taken.every(({ sought, pair }) => lessons.get(sought) === pair)) return;
     for (const { sought, pair } of taken) lessons.set(sought, pair);
-    const pairs = taken.map(({ pair }) => pair);
+    const pairs = taken.map(whileAlike);
     const ended = pairs.filter(([{ ending }]) => ending !== "waiting");
     const [sure, unsure] =
       ended.length > 0 ? [ended, pairs.filter((pair) => !ended.includes(pair))] : [pairs, []];
     await reader.judge.learn([...others.pairs, ...sure], [...others.varied, ...unsure]);
-    reader.isLearntFromAlike ||= taken.some(({ kind }) => kind === "found");
+    reader.isLearntFromAlike = true;
     if (reader.judge.hasOwnWords) this.deepened.clear();
   }
+}
+
+/** Past the turn in which the search stuck, the solution plays some other game, which says nothing of the program's words. */
+function whileAlike({ pair, nearest: { gap } }: Attempt): Pair {
+  const [recording, transcript] = pair;
+  return gap && gap.turn < transcript.input.length ? [recording, upTo(transcript, gap.turn)] : pair;
 }
 
 function hopelessAfter(attempts: readonly Attempt[]): (key: string | undefined) => boolean {

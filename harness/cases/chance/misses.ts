@@ -5,6 +5,7 @@ import type { Casebook } from "./casebook.js";
 import { doubt, failure, impossible, type Ruling } from "./charges.js";
 import { type Attempt, PATIENCE } from "./explainer.js";
 import { isValue } from "./facts/facts.js";
+import { mayBeRenamed } from "./facts/names.js";
 import type { FactReader } from "./facts/reading.js";
 import { BEYOND_DOUBT, chanceOfSoMany, SUSPICIOUS } from "./odds/statistics.js";
 import type { ChanceSurvey, Trust } from "./survey.js";
@@ -152,7 +153,12 @@ function understands(
 ): boolean {
   const [due, given] = [facts[gap?.at ?? -1], gap?.wants[gap.at]];
   const isRenamed =
-    due && isValue(due) && words.has(due.text) && /^\p{L}+$/u.test(given ?? "") && !words.has(given ?? "");
+    (due &&
+      isValue(due) &&
+      words.has(due.text) &&
+      /^\p{L}+$/u.test(given ?? "") &&
+      !words.has(given ?? "")) ||
+    reader.ofProgram(pair[1]).some((fact) => mayBeRenamed(fact, reader.catalogue, words));
   return !isRenamed && !reader.judge.find(...pair).isUnsure && (!hasSlack || reader.understands(pair[1]));
 }
 

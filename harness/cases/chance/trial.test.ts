@@ -316,6 +316,112 @@ trials("simulation", [["held", "values that only the odds could judge", ...FLIPP
   compare: { odds: false },
 });
 
+trials("histogram", [
+  ["right", "bars of any length, and a verdict that no one draw decides", ...FLIPPED],
+  [ODDS, "short bars", ...FLIPPED, "/ 10", "/ 20"],
+  [ODDS, "the verdicts are swapped", ...FLIPPED, "> 25", "<= 25"],
+  [ODDS, "the rarest is named", ...FLIPPED, "indexOf(most)", "indexOf(least)"],
+]);
+
+trials("slots", [
+  [
+    "asks",
+    "other words for a prize that equals the bet",
+    ...["below(5)", "Math.floor(unseen() * 5)", "Two of a kind. You win", "A pair pays"],
+    ...["You lose", "No match, down", "Credits:", "Balance:", '"["', '"<"'],
+  ],
+]);
+
+trials("abilities", [
+  ["right", "sorted dice", ...FLIPPED],
+  [
+    IMPOSSIBLE,
+    "four sorted dice are now and then added wrongly",
+    ...FLIPPED,
+    "+ dice[2]",
+    "+ dice[dice[0] > 4 ? 2 : 3]",
+  ],
+]);
+
+trials(
+  "stories",
+  [
+    [
+      "held",
+      "another name for a word that is left to the odds",
+      "below(7)",
+      "6 - below(7)",
+      '"rabbit"',
+      '"bunny"',
+    ],
+  ],
+  {
+    solution: `const animals = ["owl", "otter", "elephant", "tiger", "llama", "rabbit", "badger"];
+const votes = Array(7).fill(0);
+for (let n = 0; n < 300; n++) votes[below(7)]++;
+const most = Math.max(...votes);
+print("Winner:", animals[votes.indexOf(most)], "with", most);`,
+  },
+);
+
+trials(
+  "scramble",
+  [
+    [
+      "asks",
+      "outcomes in other words, after a message that is put off",
+      ...["below(4)", "Math.floor(unseen() * 4)", "Letters:", "Unscramble this:"],
+      ...["Correct!", "Well done!", "Wrong.", "Nope."],
+    ],
+  ],
+  {
+    each: { answers: { "Word?": { oneOf: ["garden", "planet", "window", "rocket"] } } },
+    solution: `for (let round = 0; round < 3; round++) {
+  const word = ["garden", "planet", "window", "rocket"][below(4)], letters = [...word];
+  shuffle(letters);
+  print("Letters:", letters.join(""));
+  let tries = 0;
+  while (tries < 2 && input("Word? ") !== word) print("Wrong.", (tries++, ""));
+  print(tries < 2 ? "Correct!" : "It was " + word);
+}`,
+  },
+);
+
+trials("pig", [
+  [
+    "asks",
+    "a result that follows an outcome in other words",
+    ...[...FLIPPED, "Pig out!", "Oops, a one. Turn over.", "Computer rolled", "CPU die:"],
+  ],
+]);
+
+trials("roulette", [
+  [
+    "asks",
+    "a number and a word the other way round",
+    ...["below(36) + 1", "36 - below(36)", '"The ball lands on", number, colour', '"Spin:", colour, number'],
+  ],
+]);
+
+trials(
+  "simulation",
+  [
+    [
+      "held",
+      "verdicts in other words, which no values tie to the solution's",
+      ...["below(2)", "Math.floor(unseen() * 2)", "Heads lead.", "Up!", "Tails lead.", "Down!"],
+    ],
+  ],
+  {
+    each: { input: ["601"] },
+    solution: `const tosses = Number(input("Tosses? "));
+let heads = 0;
+for (let n = 0; n < tosses; n++) heads += below(2);
+print("Heads:", heads);
+print(2 * heads > tosses ? "Heads lead." : "Tails lead.");`,
+  },
+);
+
 const PACK = { isPack: true };
 
 trials(

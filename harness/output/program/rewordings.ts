@@ -103,11 +103,11 @@ function inContext(all: readonly Leftovers[]): [string, Rewording][] {
   for (const [key, own] of voices)
     if (own.length > 2 && 2 * own.length > Number(withMessage.get(key)?.length))
       for (const each of own) needed.delete(each);
-  // Its other sentences belong to it.
+  // Its other sentences belong to it, and come just as often.
   const company = (key: string): string =>
     withClause
       .get(key)
-      ?.map((each) => all.indexOf(each))
+      ?.map((each) => `${all.indexOf(each)} ${countOf(each.given, key)}`)
       .join() ?? "";
   const taken = new Set([...needed].map(({ clause }) => clause.key));
   const attached = [...needed].flatMap((pairing) =>

@@ -2,7 +2,7 @@ import { groupBy } from "../../model/group-by.js";
 import { type Clause, type Field, placeOf } from "../reading/clauses.js";
 import { typedIn } from "../reading/lines.js";
 import type { Token } from "../reading/tokens.js";
-import { requiredFields, type Statement } from "../solution/message.js";
+import { requiredFields, type Statement, slotOf } from "../solution/message.js";
 import type { SceneFindings } from "./findings.js";
 import type { ValueComparer } from "./likeness.js";
 import type { Lists } from "./lists.js";
@@ -119,10 +119,12 @@ function inOrder(
   const isOneRow = wanted[0]?.clause.message.repeats && wanted[0].clause === wanted.at(-1)?.clause;
   if (!isOneRow && fits(first) && fits(again) && first.at(-1)?.clause !== again[0]?.clause)
     return { got: first, how: wanted.length === 1 ? "" : "twice" };
-  // Words and numbers may each keep their order, as in `Ann 2 - 1 Bob`.
+  // Words and numbers may each keep their order, as in `Ann 2 - 1 Bob` or `red 21`.
   const byKind = groupBy(got, ({ token }) => [token.kind]);
   const sorted =
-    got.length === wanted.length && new Set(wanted.map(({ field }) => field.mark)).size > 1
+    got.length === wanted.length &&
+    (new Set(wanted.map(({ field }) => field.mark)).size > 1 ||
+      wanted.every(({ clause, field }) => slotOf(clause, field).isRecord))
       ? wanted.flatMap(({ token }) => byKind.get(token.kind)?.shift() ?? [])
       : [];
   return fits(sorted) ? { got: sorted, how: "in another order" } : { got, how: "" };

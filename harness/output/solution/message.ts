@@ -42,6 +42,8 @@ export interface Slot {
   readonly isRequired: boolean;
   /** It is picked and not worked out: one of a few, or one of the things that were typed. Its label says why. */
   readonly isChoice?: boolean;
+  /** It is always one number and one word, as `21 red` is, and so no list. */
+  readonly isRecord?: boolean;
 }
 
 /** One printing of a message. */

@@ -28,6 +28,7 @@ export function slotsOf(printings: readonly Printing[], asks: boolean): Map<stri
     mark,
     source: sourceOf(all),
     isChoice: isChoice(all),
+    isRecord: isRecord(all),
   }));
   // Without words, a line is nothing but its values.
   const isAllThereIs = (mark: string): boolean =>
@@ -40,6 +41,11 @@ export function slotsOf(printings: readonly Printing[], asks: boolean): Map<stri
       { ...slot, isRequired: slot.source === "computed" || isAllThereIs(mark) },
     ]),
   );
+}
+
+function isRecord(sightings: readonly Sighting[]): boolean {
+  const shapes = new Set(sightings.map(({ values }) => values.map(({ kind }) => kind).join(" ")));
+  return shapes.size === 1 && (shapes.has("number word") || shapes.has("word number"));
 }
 
 function isChoice(sightings: readonly Sighting[]): boolean {

@@ -6,7 +6,8 @@ import { isRecordable, recordingOf } from "../../recording.js";
 import { reachOf } from "../draws.js";
 import { upTo } from "../goals.js";
 import { type Fact, type Gap, isValue } from "./facts.js";
-import { areAlike, type Partners, partnersOf, withValuesOf } from "./partners.js";
+import { barsIn, type Exchange, withValuesOf } from "./free-values.js";
+import { areAlike, type Partners, partnersOf } from "./partners.js";
 import type { FactReader } from "./reading.js";
 
 /** The keys of the solution's messages that a search does not take in their turn. */
@@ -22,6 +23,14 @@ export interface Leeway {
  * judge finds no fault in it; or when the judge has no question about a picture either.
  */
 export type Rigour = "rough" | "judged" | "picky";
+
+interface LineUp {
+  readonly partners: Partners;
+  readonly bars: readonly Exchange[];
+  readonly wants: Gap["wants"];
+  /** The places of the facts that the program's game does not have. */
+  readonly wrong: readonly number[];
+}
 
 export const NO_LEEWAY: Leeway = { free: new Set(), deferred: new Set() };
 
@@ -46,15 +55,15 @@ export class Likeness {
   gap(run: Transcript, facts: readonly Fact[], rigour: Rigour = "judged"): Gap | undefined {
     const gap =
       rigour === "rough" ? this.roughGap(run, facts) : this.judgedGap(run, facts, rigour === "picky");
-    const inOutline = gap && this.outline?.roughGap(run, facts);
+    const inOutline = gap && this.outline?.gap(run, facts, rigour === "rough" ? rigour : "judged");
     return inOutline ? { ...inOutline, isInOutline: true } : gap;
   }
 
   private roughGap(run: Transcript, facts: readonly Fact[]): Gap | undefined {
     const { sought, given, reader } = this;
-    const { partners, wants, wrong } = this.lineUp(facts);
+    const { partners, bars, wants, wrong } = this.lineUp(facts);
     const last = run.input.length - Number(!isRecordable(run));
-    const paired = new Set(partners.values());
+    const paired = new Set([...partners.values(), ...bars.flatMap(([, own]) => own)]);
     const printed = new Set(facts.map(({ turn, place }) => `${turn} ${place}`));
     const extra = given.find(
       (fact) =>
@@ -104,25 +113,31 @@ export class Likeness {
       draws: run.draws,
     };
     return [
-      this.free.size === 0
-        ? recording
-        : withValuesOf(partnersOf(facts, this.given, this.reader.catalogue), this.free, recording),
+      this.free.size === 0 ? recording : withValuesOf(this.exchangesFor(facts), recording),
       isWhole ? this.sought : upTo(this.sought, last),
     ];
   }
 
-  /** `wrong` has the places of the facts that the program's game does not have. */
-  private lineUp(facts: readonly Fact[]): { partners: Partners; wants: Gap["wants"]; wrong: number[] } {
+  private exchangesFor(facts: readonly Fact[]): Exchange[] {
+    const { partners, bars } = this.lineUp(facts);
+    const free = [...partners].filter(([fact]) => isValue(fact) && this.free.has(fact.clause.key));
+    return [...bars, ...free.map(([due, given]): Exchange => [[due], [given]])];
+  }
+
+  private lineUp(facts: readonly Fact[]): LineUp {
     const { tolerance } = this.reader.judge.standard.suite.compare;
-    const partners = partnersOf(facts, this.given, this.reader.catalogue);
+    const bars = barsIn(facts, this.given, this.free);
+    const inBars = new Set(bars.flat(2));
+    const [due = [], given = []] = [facts, this.given].map((all) => all.filter((fact) => !inBars.has(fact)));
+    const partners = partnersOf(due, given, this.reader.catalogue);
     const wants = facts.map((fact) => {
       const partner = partners.get(fact);
       return areAlike(fact, partner, tolerance) ||
-        (this.free.has(fact.clause.key) && (partner || !isValue(fact)))
+        (this.free.has(fact.clause.key) && (partner || inBars.has(fact) || !isValue(fact)))
         ? fact.text
         : partner?.text;
     });
-    return { partners, wants, wrong: [...facts.keys()].filter((n) => facts[n]?.text !== wants[n]) };
+    return { partners, bars, wants, wrong: [...facts.keys()].filter((n) => facts[n]?.text !== wants[n]) };
   }
 }
 

@@ -2,9 +2,8 @@ import { groupBy } from "../../../model/group-by.js";
 import { remembered } from "../../../model/remembered.js";
 import { likenessOf } from "../../../output/numbers.js";
 import { isFormOf } from "../../../output/reading/spelling.js";
-import { endOf, type Token, textOf } from "../../../output/reading/tokens.js";
+import { textOf } from "../../../output/reading/tokens.js";
 import type { Catalogue } from "../../../output/solution/catalogue.js";
-import type { Recording } from "../../suite.js";
 import { type Fact, isValue } from "./facts.js";
 
 /** For each fact of the solution's, the program's that stands in its place, right or wrong. */
@@ -21,23 +20,32 @@ export function partnersOf(due: readonly Fact[], given: readonly Fact[], catalog
     catalogue.messages
       .get(one.clause.key)
       ?.rivals.some((key) => other.places.some((place) => place.startsWith(`${key}|`))) ?? false;
+  // `21 red` may be `red 21`.
+  const isOtherPart = ({ clause: { key }, place, tokens: [token] }: Fact, other: Fact): boolean =>
+    token?.kind !== other.tokens[0]?.kind &&
+    catalogue.messages.get(key)?.slots.get(place.slice(key.length + 1))?.isRecord === true;
   for (const [turn, own] of groupBy(due, ({ turn }) => String(turn))) {
     const open = new Set(theirs.get(turn));
     const pair = (fact: Fact, other: Fact | undefined): void => {
       if (other && !partners.has(fact) && open.delete(other)) partners.set(fact, other);
     };
     const mayPair = (fact: Fact, other: Fact): boolean =>
-      isValue(fact) === isValue(other) && (isValue(fact) ? !areRivals(fact, other) : !other.isGuess);
+      isValue(fact) === isValue(other) &&
+      !isOtherPart(fact, other) &&
+      (isValue(fact) ? !areRivals(fact, other) : !other.isGuess);
     // In a long turn, a message that has two forms must not be matched with a later round's.
     for (const [n, other] of [...open].entries()) {
       const fact = own[n];
-      if (!fact || !(other.places.includes(fact.place) || areForms(fact, other))) break;
+      if (!fact || isOtherPart(fact, other) || !(other.places.includes(fact.place) || areForms(fact, other)))
+        break;
       pair(fact, other);
     }
     for (const fact of own)
       pair(
         fact,
-        partners.has(fact) ? undefined : [...open].find(({ places }) => places.includes(fact.place)),
+        partners.has(fact)
+          ? undefined
+          : [...open].find((other) => other.places.includes(fact.place) && !isOtherPart(fact, other)),
       );
     const alike = own
       .filter((fact) => isValue(fact) && !partners.has(fact))
@@ -92,31 +100,4 @@ export function areAlike(due: Fact, given: Fact | undefined, tolerance?: number)
     token?.kind === "number" && !more ? token.text : undefined,
   );
   return one !== undefined && other !== undefined && likenessOf(one, other, tolerance) !== undefined;
-}
-
-/** A recording as it would be if the solution had come to the program's values, in the messages with these keys. */
-export function withValuesOf(partners: Partners, keys: ReadonlySet<string>, recording: Recording): Recording {
-  const values = [...partners].filter(
-    ([fact]) => isValue(fact) && keys.has(fact.clause.key) && !fact.clause.line.attachment,
-  );
-  const byLine = groupBy(values, ([{ clause }]) => String(clause.line.order));
-  const lines = [...byLine.values()].sort(([[a]], [[b]]) => a.clause.line.order - b.clause.line.order);
-  const turns = [...recording.turns];
-  const done = turns.map(() => 0);
-  for (const own of lines) {
-    const { text, turn } = own[0][0].clause.line;
-    const changed = own
-      .map(([{ tokens }, partner]) => ({
-        start: tokens[0]?.start ?? 0,
-        end: endOf(tokens.at(-1) as Token),
-        value: textOf(partner.tokens, ""),
-      }))
-      .sort((a, b) => b.start - a.start)
-      .reduce((line, { start, end, value }) => line.slice(0, start) + value + line.slice(end), text);
-    const [whole = "", at] = [turns[turn], turns[turn]?.indexOf(text, done[turn]) ?? -1];
-    if (at < 0) continue;
-    turns[turn] = whole.slice(0, at) + changed + whole.slice(at + text.length);
-    done[turn] = at + changed.length;
-  }
-  return { ...recording, turns };
 }

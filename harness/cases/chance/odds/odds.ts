@@ -15,6 +15,8 @@ export interface WrongOdds {
   readonly chance: number;
   /** Which of the program's games shows it best. */
   readonly example: number;
+  /** The solution's places that it is about. */
+  readonly places: readonly string[];
   explain(): Explanation;
 }
 
@@ -47,6 +49,13 @@ const MEASURES: Readonly<Record<string, { of?(texts: readonly string[]): number;
     of: (texts) => countPairs(texts, (one, next) => one === next),
     says: "had a value twice in a row {} times",
   },
+  peak: {
+    of: (texts) => {
+      const numbers = texts.map(Number).filter((number) => !Number.isNaN(number));
+      return numbers.indexOf(numbers.reduce((most, each) => Math.max(most, each), -Infinity)) + 1;
+    },
+    says: "had its greatest value in position {}",
+  },
   twins: { says: "had a value of its turn again {} times" },
   repeats: { of: (texts) => texts.length - new Set(texts).size, says: "repeated a value {} times" },
 };
@@ -74,21 +83,31 @@ export function compareOdds(
       [...groupBy(some, (fact) => `${fact.place}\n${nameOf(fact)}`)].map(
         ([measure, { length }]) => [measure, length] as const,
       );
-    const whole = [...groupBy(facts, ({ place }) => place)].flatMap(([place, own]) => [
-      ...Object.entries(MEASURES).map(
-        ([name, { of }]) => [`${place}\n${name}`, of?.(own.map(textOf)) ?? 0] as const,
+    const byPlace = groupBy(facts, ({ place }) => place);
+    const measured = [...byPlace].flatMap(([place, own]) =>
+      Object.entries(MEASURES).map(([name, { of }]) => ({ place, name, value: of?.(own.map(textOf)) ?? 0 })),
+    );
+    const whole = measured.map(({ place, name, value }) => [`${place}\n${name}`, value] as const);
+    const details = [...byPlace].flatMap(([place, own]) =>
+      (unsearched.has(place) ? detailsOf(own, textOf) : []).map((says) => [`${place}\n${says}`, 1] as const),
+    );
+    // No search has checked that these values go with the game's outcomes, or with each other.
+    const joint = summariesIn(byPlace, unsearched).flatMap((summary) =>
+      measured.flatMap(({ place, name, value }) =>
+        unsearched.has(place) && place !== summary.place
+          ? [[[place, name, "", summary.place, textOf(summary)].join("\n"), value] as const]
+          : [],
       ),
-      ...(unsearched.has(place) ? detailsOf(own, textOf) : []).map(
-        (says) => [`${place}\n${says}`, 1] as const,
-      ),
-    ]);
+    );
     const values = counts(facts.filter(isValue), (fact) => `times\n${textOf(fact)}`);
     const echoes = echoesIn(isInOrder ? compared : [], textOf);
     const related = [
       ...counts(twins, () => "twins"),
       ...counts([...echoes.keys()], (fact) => `${ECHO} ${echoes.get(fact)} back`),
     ];
-    return new Map([...values, ...whole, ...related].filter(([, value]) => value !== 0));
+    return new Map(
+      [...values, ...whole, ...details, ...joint, ...related].filter(([, value]) => value !== 0),
+    );
   };
   const measured = given.map(measuresOf);
   const disparity = greatestDisparity(measured, due.map(measuresOf));
@@ -96,7 +115,20 @@ export function compareOdds(
   const { measure, least, counts, chance } = disparity;
   const isMore = counts[0] / given.length > counts[1] / due.length;
   const example = measured.findIndex((game) => (game.get(measure) ?? 0) >= least === isMore);
-  return { chance, example, explain: () => explainOdds(disparity, [given, due], textOf) };
+  const [place = "", , , other = place] = measure.split("\n");
+  return {
+    chance,
+    example,
+    places: [place, other],
+    explain: () => explainOdds(disparity, [given, due], textOf),
+  };
+}
+
+/** What may sum up a game's other values: an outcome, or a value that is alone in its place. */
+function summariesIn(byPlace: ReadonlyMap<string, readonly Fact[]>, unsearched: ReadonlySet<string>): Fact[] {
+  return [...byPlace].flatMap(([place, [fact, more]]) =>
+    fact && (!isValue(fact) || (!more && unsearched.has(place))) ? fact : [],
+  );
 }
 
 function countPairs(texts: readonly string[], test: (one: string, next: string) => boolean): number {
@@ -157,7 +189,7 @@ function explainOdds(
   samples: readonly [Sample, Sample],
   textOf: (fact: Fact) => string,
 ): Explanation {
-  const [place, name = "", text] = measure.split("\n");
+  const [place, name = "", text, other, otherText] = measure.split("\n");
   const [given, due] = samples.map((sample) => sample.flat()) as [Fact[], Fact[]];
   const fact = [...due, ...given].find((each) => each.place === place) as Fact;
   const quoted = (each: Fact, value = "..."): string =>
@@ -175,6 +207,8 @@ function explainOdds(
     name === "times" && least === 1
       ? "came"
       : (MEASURES[name]?.says ?? (least > 1 ? `${name}, {} times,` : name)).replace("{}", `${least} or more`);
+  const company = [...due, ...given].find((each) => each.place === other);
+  const together = company ? `, together with "${quoted(company, otherText)}",` : "";
   // A value stands beside the others of its place, and an outcome beside the other outcomes.
   const rowOf = (each: Fact): string | [] =>
     isValue(fact)
@@ -192,9 +226,9 @@ function explainOdds(
       return `${mine?.padStart(5)}  ${theirs?.padStart(8)}  ${quoted(each, row)}`;
     });
   return {
-    summary: `The odds are not the solution's. "${quoted(fact, text)}" ${happened} in ${ours} of your program's ${samples[0].length} games, and in ${theirs} of the solution's. Luck cannot account for that. One of your games is shown.`,
+    summary: `The odds are not the solution's. "${quoted(fact, text || undefined)}" ${happened}${together} in ${ours} of your program's ${samples[0].length} games, and in ${theirs} of the solution's. Luck cannot account for that. One of your games is shown.`,
     exhibit:
-      rows.length <= MOST_ROWS && !name.startsWith(ECHO)
+      rows.length <= MOST_ROWS && !name.startsWith(ECHO) && !company
         ? { kind: "lines", rows: ["yours  solution", ...rows].map((row) => ({ kind: "same", text: row })) }
         : undefined,
   };

@@ -5,7 +5,8 @@ import { whyUnanswered } from "../../answers.js";
 import { recordingOf } from "../../recording.js";
 import type { Case } from "../../suite.js";
 import type { Ruling } from "../charges.js";
-import type { Fact } from "../facts/facts.js";
+import { type Fact, isValue } from "../facts/facts.js";
+import { mayBeRenamed } from "../facts/names.js";
 import { areAlike } from "../facts/partners.js";
 import type { FactReader } from "../facts/reading.js";
 import { type Materials, ruleOnMisses } from "../misses.js";
@@ -16,6 +17,11 @@ import { BEYOND_DOUBT, SUSPICIOUS } from "./statistics.js";
 /** The samples grow only while the odds look wrong. */
 const SAMPLES = [300, 1200, 3600];
 const MOST_NOVELTIES = 12;
+
+const RENAMED =
+  "In this game the program has a word that the solution does not have, which may be another name for one of the solution's.";
+const UNTOLD =
+  "The program has its own words for the outcomes of a simulation, and its games do not show which stands for which.";
 
 export interface Sampling extends Materials {
   readonly free: ReadonlySet<string>;
@@ -31,6 +37,7 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
   const { suite } = reader.judge.standard;
   // Until some game has gone alike, nobody knows which of its values stands for which.
   if (reader.judge.hasOwnWords && book.explainedIn(each).length === 0) return {};
+  const words = await survey.words();
   let doubted: Ruling = {};
   for (const size of SAMPLES) {
     const count = gamesFor(each, suite, size);
@@ -49,14 +56,35 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
     const inTime = (facts: readonly Fact[]): Fact[] => facts.filter(({ turn }) => turn < last);
     const given = own.map((game) => inTime(reader.ofProgram(game)));
     const due = theirs.map((game) => inTime(reader.ofSolution(recordingOf(game, suite))));
+    const isUnsearched = ({ place }: Fact): boolean =>
+      sampling.free.has(place.slice(0, place.lastIndexOf("|")));
+    const renamed = given.findIndex((facts) =>
+      facts.some((fact) => isUnsearched(fact) && mayBeRenamed(fact, reader.catalogue, words)),
+    );
+    if (renamed >= 0) return aboutWords(RENAMED, own[renamed] as Transcript);
     const wrong = compareOdds(given, due, scopeOf(each, sampling, given, due));
-    if (!sampling.isInDoubt && (!wrong || wrong.chance > SUSPICIOUS)) break;
+    // Each outcome has only a share of the games in which to show that it goes with the values.
+    const isTooFew =
+      count < (SAMPLES[0] as number) &&
+      size === SAMPLES[0] &&
+      sampling.free.size > 0 &&
+      !due.flat().every(isValue);
+    if (!sampling.isInDoubt && !isTooFew && (!wrong || wrong.chance > SUSPICIOUS)) break;
     if (!wrong || wrong.chance > BEYOND_DOUBT / SAMPLES.length / suite.cases.length) continue;
     const transcript = own[wrong.example] as Transcript;
+    // Values that no search has hit do not show which of its own words stands for which outcome.
+    const isOutcome = (place: string): boolean => reader.catalogue.messages.get(place)?.kind === "outcome";
+    const isGuessed = given.flat().some(({ isGuess, place }) => isGuess && isOutcome(place));
+    if (sampling.free.size > 0 && isGuessed && wrong.places.some(isOutcome))
+      return aboutWords(UNTOLD, transcript);
     const difference = { cause: "odds", turn: transcript.input.length, explain: wrong.explain } as const;
     return { charge: { recording: recordingOf(transcript, suite), transcript, difference } };
   }
   return doubted;
+}
+
+function aboutWords(reason: string, transcript: Transcript): Ruling {
+  return { doubt: { reason, transcript, turn: transcript.input.length }, isAboutWords: true };
 }
 
 /** The first games that fail, or say something that no explained game has said. */

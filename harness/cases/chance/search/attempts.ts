@@ -1,10 +1,12 @@
 import { uniqueBy } from "../../../model/group-by.js";
 import type { Game, Transcript } from "../../../model/program.js";
+import { countOfOptions } from "../draws.js";
 import type { Fact, Gap } from "../facts/facts.js";
+import { added, bagOf } from "./bags.js";
 import { type Dial, type Drawing, Panel, type Turning } from "./dials.js";
 import type { Memory } from "./memory.js";
 import type { Remedy } from "./recall.js";
-import { compareProgress, distanceOf, isLevel, type OpenRun, type Run } from "./run.js";
+import { compareProgress, distanceOf, isLevel, type OpenRun, type Run, wrongMessageOf } from "./run.js";
 
 /** A program whose draws are searched. */
 export interface Subject {
@@ -185,6 +187,7 @@ export class Attempts {
       more.length === 0 &&
       subject.memory.leadOf(from?.panel.holderOf(...only.turning) ?? "") === undefined;
     if (from && isAlone) subject.memory.noteChange(only.turning[0], from.facts, facts);
+    if (from && only && more.length === 0) this.noteBags(only.turning, from, run);
     this.cost += costOf(transcript);
     const progress = best ? compareProgress(run, best) : 1;
     const distance = run.gap ? distanceOf(run as OpenRun) : 0;
@@ -193,5 +196,13 @@ export class Attempts {
     if (progress > 0 || (progress === 0 && distance < this.distance))
       [this.distance, this.costAtProgress] = [distance, this.cost];
     return run;
+  }
+
+  private noteBags(turning: Turning, before: Run, after: Run): void {
+    const [[dial], message] = [turning, wrongMessageOf(before)];
+    const { memory, drawing } = this.subject;
+    if (message === undefined || countOfOptions(dial.range, drawing.steps) > SWEPT) return;
+    const change = added(bagOf(after, dial, message), bagOf(before, dial, message), -1);
+    if (change.size > 0) memory.noteBags(turning, message, change);
   }
 }

@@ -1,5 +1,7 @@
+import { rememberedFor } from "../../../model/remembered.js";
 import type { Fact } from "../facts/facts.js";
-import type { Dial } from "./dials.js";
+import { added, type Bag, gainsIn } from "./bags.js";
+import type { Dial, Turning } from "./dials.js";
 
 /** What one option shows: a value, or two in a row, as a card's rank and suit are. */
 export type Face = readonly string[];
@@ -23,6 +25,8 @@ export class Memory {
     private readonly direct = new Set<string>(),
     /** The messages at which wandering has got further than reason. */
     private readonly tangled = new Set<string | undefined>(),
+    /** By kind of dial and message, what each option has brought into the message, and in how many turnings. */
+    private readonly brought = new Map<string, ReadonlyMap<number, { bag: Bag; times: number }>>(),
   ) {}
 
   copy(): Memory {
@@ -33,6 +37,7 @@ export class Memory {
       new Map(this.leads),
       new Set(this.direct),
       new Set(this.tangled),
+      new Map(this.brought),
     );
   }
 
@@ -42,6 +47,28 @@ export class Memory {
     if (at < 0) return;
     this.leads.set(id, Math.min(at, this.leadOf(id) ?? at));
     this.direct.add((before[at] as Fact).place);
+  }
+
+  /** Takes in what one turning has added to a message, and taken from it. */
+  noteBags([dial, option]: Turning, message: string, change: Bag): void {
+    const key = kindOf(dial) + message;
+    const own = new Map(this.brought.get(key));
+    for (const [each, sign] of [
+      [dial, -1],
+      [{ ...dial, option }, 1],
+    ] as const) {
+      const { bag, times } = own.get(this.keyOf(each)) ?? { bag: new Map(), times: 0 };
+      own.set(this.keyOf(each), {
+        bag: added(bag, gainsIn(added(new Map(), change, sign)), 1),
+        times: times + 1,
+      });
+    }
+    this.brought.set(key, own);
+  }
+
+  /** For each option of a dial, how often it brings each value into a message, from 0 to 1. */
+  sharesOf(dial: Dial, message: string): ReadonlyMap<number, Bag> {
+    return sharesIn(this.brought.get(kindOf(dial) + message) ?? NOTHING);
   }
 
   leadOf(id: string): number | undefined {
@@ -87,6 +114,13 @@ export class Memory {
     return range === 0 ? (Math.floor(option * this.steps) + 0.5) / this.steps : option;
   }
 }
+
+const NOTHING = new Map();
+
+const sharesIn = rememberedFor(
+  (brought: ReadonlyMap<number, { bag: Bag; times: number }>): ReadonlyMap<number, Bag> =>
+    new Map([...brought].map(([option, { bag, times }]) => [option, added(new Map(), bag, 1 / times)])),
+);
 
 function kindOf({ range, place }: Dial): string {
   return place === undefined ? `draw of ${range} ` : `deck of ${range} `;

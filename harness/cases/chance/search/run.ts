@@ -49,6 +49,11 @@ export function dialsBefore(reach: number, run: OpenRun, memory: Memory): Dial[]
     .map(({ dial }) => dial);
 }
 
+/** Of the dials that `dialsBefore` gives, those that were drawn last, with nothing printed between them. */
+export function latestOf(dials: readonly Dial[]): Dial[] {
+  return dials.filter(({ reach }) => reach === dials[0]?.reach);
+}
+
 /** It has gone as far as the other, but is wrong there in another way. */
 export function isLevel(run: Run, other: Run): run is OpenRun {
   return compareProgress(run, other) === 0 && wrongTextOf(run) !== wrongTextOf(other);

@@ -11,10 +11,19 @@ import {
 import { climb } from "./climb.js";
 import type { Dial } from "./dials.js";
 import { areStepsEnough, fixedDials, independentDials, tryAll, tryLuck } from "./exhaust.js";
+import { gather } from "./gather.js";
 import { suggestionsOf } from "./mentions.js";
 import { recall } from "./recall.js";
-import { compareProgress, dialsBefore, hasValueAt, type OpenRun, type Run, wrongMessageOf } from "./run.js";
-import { wander } from "./wander.js";
+import {
+  compareProgress,
+  dialsBefore,
+  hasValueAt,
+  latestOf,
+  type OpenRun,
+  type Run,
+  wrongMessageOf,
+} from "./run.js";
+import { drawAgain, wander } from "./wander.js";
 
 export interface SearchResult {
   /** `impossible` when every combination of the draws that have a say was tried, and `unknown` when some were not. */
@@ -62,7 +71,7 @@ async function mend(attempts: Attempts, run: OpenRun, quarry: Quarry): Promise<S
   const wanders = async (patience = attempts.patience): Promise<boolean> =>
     quarry.whole !== undefined && !areTooMany(dials, run) && wander(attempts, run, quarry.whole, patience);
   const isTangled = memory.isTangled(message);
-  if (isTangled && (await wanders())) return "unknown";
+  if (isTangled && ((await gather(attempts, run, latestOf(dials))) || (await wanders()))) return "unknown";
   attempts.renewPatience();
   const tried = await reason(attempts, run, dials, quarry);
   const patience = tried === "some" ? attempts.patience : Math.min(attempts.patience, SECOND_OPINION);
@@ -84,7 +93,11 @@ async function reason(
     for (const turning of words) await attempts.turn(run, [turning]);
     for (const remedies of recall(run, memory)) await attempts.apply(run, [remedies]);
     if (!hasValueAt(run, run.gap.at)) await attempts.turn(run, numbers);
-    if (areTooMany(dials, run)) return "some";
+    if (areTooMany(dials, run)) {
+      if (!hasValueAt(run, run.gap.at)) await drawAgain(attempts, run, latestOf(dials));
+      return "some";
+    }
+    if (await gather(attempts, run, latestOf(dials))) return "some";
     const effects = await climb(attempts, run);
     await takeDetours(attempts, run);
     const fixed = new Set([...fixedDials(run, effects), ...named.map(({ id }) => id)]);
@@ -112,8 +125,7 @@ function isUnheardOf({ facts, gap }: Run, runs: readonly Run[]): boolean {
 
 /** So many draws come together, as in a simulation, that it could not even look at each. */
 function areTooMany(dials: readonly Dial[], { transcript }: Run): boolean {
-  const latest = dials.filter(({ place, reach }) => place === undefined && reach === dials[0]?.reach);
-  return latest.length * costOf(transcript) > SWEPT;
+  return latestOf(dials).filter(({ place }) => place === undefined).length * costOf(transcript) > SWEPT;
 }
 
 /** In a long search, detours that use up the patience leave as much again for trying every combination. */

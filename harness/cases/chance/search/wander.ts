@@ -1,10 +1,10 @@
 import seedrandom from "seedrandom";
 import { pickByWeight } from "../../../model/lists.js";
 import { reachOf } from "../draws.js";
-import { AT_ONCE, type Attempts, type Sought } from "./attempts.js";
+import { AT_ONCE, type Attempts, type Sought, SWEPT } from "./attempts.js";
 import type { Dial, Turning } from "./dials.js";
 import { resemblanceTo } from "./resemblance.js";
-import { compareProgress, dialsBefore, type OpenRun, type Run } from "./run.js";
+import { compareProgress, dialsBefore, latestOf, type OpenRun, type Run } from "./run.js";
 
 /** It starts afresh once this share of its patience has brought it no nearer. */
 const STALE = 0.3;
@@ -27,8 +27,7 @@ export async function wander(
   const isPast = ({ gap }: Run, end: number): boolean =>
     compareProgress({ gap }, { gap: { turn: end, isInOutline, at: Number.MAX_VALUE, reach, wants: [] } }) > 0;
   const resemblance = resemblanceTo(sought, turn, last);
-  const random = seedrandom.alea(`${start.transcript.turns} ${attempts.cost}`);
-  const atRandom = (dial: Dial): Turning => [dial, dial.range ? Math.floor(random() * dial.range) : random()];
+  const { random, atRandom } = luckFor(start, attempts);
   /** A dial that spoils an earlier turn is turned ever less. */
   const weights = new Map<string, number>();
   let [run, score, stale] = [start, resemblance(start).score, 0];
@@ -41,7 +40,7 @@ export async function wander(
       dial.place !== undefined && random() < 1 / 3
         ? run.panel.moved(dial, random(), random())
         : [atRandom(dial), ...(random() < 1 / 4 ? some() : [])];
-    const latest = (): Turning[] => dials.filter((dial) => dial.reach === dials[0]?.reach).map(atRandom);
+    const latest = (): Turning[] => latestOf(dials).map(atRandom);
     if (dials.length === 0) break;
     const isStale = stale > STALE * patience;
     if (isStale) [score, stale] = [-1, 0];
@@ -60,4 +59,21 @@ export async function wander(
     }
   }
   return isPast(attempts.best as Run, turn);
+}
+
+/** No draw of a simulation decides its verdict, but it has few verdicts. So it is played afresh, however long it is. */
+export async function drawAgain(attempts: Attempts, run: OpenRun, dials: readonly Dial[]): Promise<void> {
+  const { atRandom } = luckFor(run, attempts);
+  for (let n = 0; n < Math.min(SWEPT, attempts.patience) && attempts.best === run; n++) {
+    const [other] = await attempts.tryEach(run, [dials.map(atRandom)]);
+    if (other?.transcript.ending.kind === "runaway") break;
+  }
+}
+
+function luckFor(
+  { transcript }: Run,
+  { cost }: Attempts,
+): { random(): number; atRandom(dial: Dial): Turning } {
+  const random = seedrandom.alea(`${transcript.turns} ${cost}`);
+  return { random, atRandom: (dial) => [dial, dial.range ? Math.floor(random() * dial.range) : random()] };
 }
