@@ -1,7 +1,9 @@
 import type { Transcript } from "../model/program.js";
 import type { Comparison, Example } from "../output/program/dialect.js";
 import type { Translator } from "../output/program/translator.js";
+import type { Clause } from "../output/reading/clauses.js";
 import type { Output } from "../output/reading/lines.js";
+import { isFact, type Statement } from "../output/solution/message.js";
 import { withoutColours } from "../output/terminal-text.js";
 import { asText, hasText, replyDifference } from "./calls/compare.js";
 import { outputDifference } from "./compare.js";
@@ -115,6 +117,9 @@ export class Judge {
     const ending = endingDifference(expected, actual);
     if (difference || (ending && !isAfterTheOutput(ending))) return { difference: difference ?? ending };
     if (ending?.cause === "noEnd" && reworded && missesTheEnd(reworded)) return { difference: plain };
+    const readsOn = actual.ending.kind === "waiting" || actual.turns.length > expected.turns.length;
+    if (expected.ending === "exited" && readsOn && reworded && playsOn(reworded))
+      return { difference: plain };
     return { ending, reworded };
   }
 
@@ -177,4 +182,18 @@ function missesTheEnd({ scenes }: Comparison): boolean {
     return turns.pop()?.some((key) => !turns.flat().includes(key)) ?? false;
   };
   return hasNews("due") && !hasNews("given");
+}
+
+/** Whether only its end tells the solution's last turn from an earlier one, and the program asks on as it did in that one. */
+function playsOn({ scenes }: Comparison): boolean {
+  const keysOf = (clauses: readonly Clause[]): string => clauses.map(({ key }) => key).join("\n");
+  const [last, ...earlier] = scenes.map(({ scene }) => scene).reverse();
+  if (!last?.due.some(isFact)) return false;
+  const unasked = (due: readonly Statement[]): Statement[] => due.filter(({ isBeforeRead }) => !isBeforeRead);
+  return earlier.some(
+    ({ due, given }) =>
+      unasked(due).length < due.length &&
+      keysOf(unasked(due)) === keysOf(last.due) &&
+      keysOf(given) === keysOf(last.given.slice(0, given.length)),
+  );
 }

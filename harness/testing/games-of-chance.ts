@@ -257,6 +257,25 @@ for (let you = 0, computer = 0; you < 20 && computer < 20; ) {
   print(bet === colour ? "You win." : "You lose.");
 }`,
   },
+  collector: {
+    solution: `const toys = ["Robot", "Whistle", "Marble", "Kite"], found = new Set();
+let boxes = 0;
+while (found.size < 4) {
+  const box = below(40), toy = toys[Math.floor(box / 10)];
+  boxes++;
+  if (!found.has(toy)) print(toy, "number", 1 + (box % 10));
+  found.add(toy);
+}
+print("Boxes opened:", boxes);`,
+  },
+  stakes: {
+    each: { answers: { "Call?": { oneOf: ["h", "t"] }, "Again?": { oneOf: ["y", "y", "y", "y", "n"] } } },
+    solution: `let chips = 3;
+do {
+  const call = input("Call? "), coin = "ht"[below(2)];
+  print("Chips:", (chips += call === coin ? 1 : -1));
+} while (chips > 0 && input("Again? ") === "y");`,
+  },
 } satisfies Record<string, Scripted>;
 
 /** The nth of 50,000 made-up words. */

@@ -422,6 +422,23 @@ print(2 * heads > tosses ? "Heads lead." : "Tails lead.");`,
   },
 );
 
+trials("collector", [
+  ["right", "a count of draws that show nothing", "below(40)", "Math.floor(unseen() * 40)"],
+  [IMPOSSIBLE, "a count that is one short", "below(40)", "39 - below(40)", "boxes = 0", "boxes = -1"],
+]);
+
+trials("stakes", [
+  ["right", "the other side of the coin", '"ht"', '"th"'],
+  [
+    IMPOSSIBLE,
+    "it asks on where the solution ends without a word",
+    '"ht"',
+    '"th"',
+    "chips > 0",
+    "chips >= 0",
+  ],
+]);
+
 const PACK = { isPack: true };
 
 trials(

@@ -14,6 +14,7 @@ import { areStepsEnough, fixedDials, independentDials, tryAll, tryLuck } from ".
 import { gather } from "./gather.js";
 import { suggestionsOf } from "./mentions.js";
 import { recall } from "./recall.js";
+import { recount } from "./recount.js";
 import {
   compareProgress,
   dialsBefore,
@@ -98,6 +99,7 @@ async function reason(
       return "some";
     }
     if (await gather(attempts, run, latestOf(dials))) return "some";
+    await recount(attempts, run);
     const effects = await climb(attempts, run);
     await takeDetours(attempts, run);
     const fixed = new Set([...fixedDials(run, effects), ...named.map(({ id }) => id)]);
