@@ -1,14 +1,13 @@
 import { groupBy } from "../../../model/group-by.js";
 import { type Fact, isValue } from "../facts/facts.js";
-import type { Dial } from "./dials.js";
-import type { Run } from "./run.js";
+import type { Dial, Panel } from "./dials.js";
 
 /** How many there are of each value, and of each two in a row, as a card's rank and suit are. Their order is forgotten. */
 export type Bag = ReadonlyMap<string, number>;
 
 /** What a run prints in one message between a dial's draw and the next. `texts` stand in for those of its facts. */
 export function bagOf(
-  { facts, panel }: Run,
+  { facts, panel }: { readonly facts: readonly Fact[]; readonly panel: Panel },
   { reach }: Dial,
   message: string,
   texts: readonly (string | undefined)[] = facts.map(({ text }) => text),
