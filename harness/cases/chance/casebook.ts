@@ -49,8 +49,11 @@ export class Casebook {
     return !stopsShort && !this.reader.judge.find(...pair).difference;
   }
 
+  /** A game that was only nearly found shows nothing of how the program writes its numbers. */
   explainedIn(each: Case): Pair[] {
-    return this.attemptsIn(each).flatMap((attempt) => (this.isExplained(attempt) ? [attempt.pair] : []));
+    const all = this.attemptsIn(each).filter((attempt) => this.isExplained(attempt));
+    const exact = all.filter(({ nearest }) => !nearest.gap?.isInDecimals);
+    return (exact.length > 0 ? exact : all).map(({ pair }) => pair);
   }
 
   /** Takes games in until a case has cost `scale` times the usual effort. */

@@ -60,6 +60,10 @@ export class Inquiry {
     const explainer = new Explainer(() => survey.lessons(), reader, survey.solution);
     const inquiry = new Inquiry(setting, new Casebook(explainer, reader, others));
     for (const [each, pairs] of recorded) {
+      for (const [recording, transcript] of pairs) {
+        reader.decimals.solution.learn(reader.ofSolution(recording));
+        reader.decimals.program.learn(reader.ofProgram(transcript));
+      }
       const gameFor = await ownGames(each, judge.standard.suite, survey.seed);
       const specimens = new Specimens(each, gameFor, reach, judge, () => inquiry.book.recogniserFor(each));
       const share = shareOfGames(pairs.map(([recording]) => recording));

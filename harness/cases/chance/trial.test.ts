@@ -316,6 +316,29 @@ trials("simulation", [["held", "values that only the odds could judge", ...FLIPP
   compare: { odds: false },
 });
 
+trials(
+  "simulation",
+  [
+    ["right", "dice the other way up", ...FLIPPED],
+    ["held", "one die doubled", "roll() + roll()", "2 * roll()"],
+  ],
+  { compare: { tolerance: 0.01 } },
+);
+
+for (const compare of [{}, { tolerance: 0.01 }])
+  trials(
+    "simulation",
+    [["right", "an estimate of 3.2 is no rounding of 3.1867", "(random() **", "((1 - random()) **"]],
+    {
+      each: { input: [{ oneOf: ["300", "700"] }] },
+      compare,
+      solution: `const darts = Number(input("Darts? "));
+let hits = 0;
+for (let n = 0; n < darts; n++) hits += (random() ** 2 + random() ** 2 <= 1);
+print("Estimate:", (4 * hits / darts).toFixed(6).replace(/0{1,5}$/, ""));`,
+    },
+  );
+
 trials("histogram", [
   ["right", "bars of any length, and a verdict that no one draw decides", ...FLIPPED],
   [ODDS, "short bars", ...FLIPPED, "/ 10", "/ 20"],

@@ -91,10 +91,21 @@ export class Likeness {
     const finding = this.reader.judge.find(recording, transcript);
     const { difference, lines } = finding;
     const picture = isPicky ? doubtedPictureIn(finding) : undefined;
-    if (!difference && !picture && !this.stopsShort(run)) return undefined;
+    if (!difference && !picture && !this.stopsShort(run))
+      return finding.reworded && this.gapInDecimals(facts);
     const { wants, wrong } = this.lineUp(facts);
     if (picture) return gapAt(picture.turn, picture.worded, wrong, facts, wants);
     return gapAt(difference?.turn ?? run.input.length, lines?.().expected, wrong, facts, wants);
+  }
+
+  /** The judge takes 3.2 for a rounding of 3.1867. Another game may have the very number, and then nothing is rounded. */
+  private gapInDecimals(facts: readonly Fact[]): Gap | undefined {
+    const { partners, wants, wrong } = this.lineUp(facts);
+    const at = wrong.find((n) => areAlike(facts[n] as Fact, partners.get(facts[n] as Fact)));
+    const fact = facts[at ?? -1];
+    return at === undefined || !fact
+      ? undefined
+      : { turn: fact.turn, reach: fact.reach, at, wants, isInDecimals: true };
   }
 
   stopsShort({ ending, input }: Transcript): boolean {
@@ -126,13 +137,14 @@ export class Likeness {
 
   private lineUp(facts: readonly Fact[]): LineUp {
     const { tolerance } = this.reader.judge.standard.suite.compare;
+    const { solution, program } = this.reader.decimals;
     const bars = barsIn(facts, this.given, this.free);
     const inBars = new Set(bars.flat(2));
     const [due = [], given = []] = [facts, this.given].map((all) => all.filter((fact) => !inBars.has(fact)));
     const partners = partnersOf(due, given, this.reader.catalogue);
     const wants = facts.map((fact) => {
       const partner = partners.get(fact);
-      return areAlike(fact, partner, tolerance) ||
+      return areAlike(solution.inFull(fact), partner && program.inFull(partner), tolerance) ||
         (this.free.has(fact.clause.key) && (partner || inBars.has(fact) || !isValue(fact)))
         ? fact.text
         : partner?.text;

@@ -7,12 +7,14 @@ import type { Judge } from "../../judge.js";
 import { solutionsOutput } from "../../outputs.js";
 import { recordingOf } from "../../recording.js";
 import type { Recording } from "../../suite.js";
+import { Decimals } from "./decimals.js";
 import { type Fact, factsIn, translatedFacts } from "./facts.js";
 
 /** Finds the facts in the solution's games and, by what the judge has learnt so far, in one program's. */
 export class FactReader {
   /** At first the judge has only seen games that were drawn otherwise. */
   isLearntFromAlike = false;
+  readonly decimals = { solution: new Decimals(), program: new Decimals() };
   private readonly foreignLinesIn = rememberedFor((clauses: readonly Clause[]): number[] => {
     const shapes = shapesIn(this.catalogue);
     const isKnown = (clause: Clause): boolean =>

@@ -23,6 +23,9 @@ const RENAMED =
 const UNTOLD =
   "The program has its own words for the outcomes of a simulation, and its games do not show which stands for which.";
 
+const TOLERATED =
+  "The program's values do not come as often as the solution's, and the odds cannot show whether each is within the tolerance.";
+
 export interface Sampling extends Materials {
   readonly free: ReadonlySet<string>;
   /** Something else looks wrong, so the samples grow in any case. */
@@ -38,6 +41,8 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
   // Until some game has gone alike, nobody knows which of its values stands for which.
   if (reader.judge.hasOwnWords && book.explainedIn(each).length === 0) return {};
   const words = await survey.words();
+  const isUnsearchedAt = (place: string): boolean =>
+    sampling.free.has(place.slice(0, place.lastIndexOf("|")));
   let doubted: Ruling = {};
   for (const size of SAMPLES) {
     const count = gamesFor(each, suite, size);
@@ -56,10 +61,8 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
     const inTime = (facts: readonly Fact[]): Fact[] => facts.filter(({ turn }) => turn < last);
     const given = own.map((game) => inTime(reader.ofProgram(game)));
     const due = theirs.map((game) => inTime(reader.ofSolution(recordingOf(game, suite))));
-    const isUnsearched = ({ place }: Fact): boolean =>
-      sampling.free.has(place.slice(0, place.lastIndexOf("|")));
     const renamed = given.findIndex((facts) =>
-      facts.some((fact) => isUnsearched(fact) && mayBeRenamed(fact, reader.catalogue, words)),
+      facts.some((fact) => isUnsearchedAt(fact.place) && mayBeRenamed(fact, reader.catalogue, words)),
     );
     if (renamed >= 0) return aboutWords(RENAMED, own[renamed] as Transcript);
     const wrong = compareOdds(given, due, scopeOf(each, sampling, given, due));
@@ -77,6 +80,8 @@ export async function ruleOnOdds(each: Case, sampling: Sampling): Promise<Ruling
     const isGuessed = given.flat().some(({ isGuess, place }) => isGuess && isOutcome(place));
     if (sampling.free.size > 0 && isGuessed && wrong.places.some(isOutcome))
       return aboutWords(UNTOLD, transcript);
+    if (suite.compare.tolerance && wrong.places.some(isUnsearchedAt))
+      return { doubt: { reason: TOLERATED, transcript, turn: transcript.input.length } };
     const difference = { cause: "odds", turn: transcript.input.length, explain: wrong.explain } as const;
     return { charge: { recording: recordingOf(transcript, suite), transcript, difference } };
   }
@@ -105,10 +110,9 @@ function scopeOf(
   given: readonly Fact[][],
   due: readonly Fact[][],
 ): Scope {
-  const { odds = true, tolerance } = reader.judge.standard.suite.compare;
+  const { odds = true } = reader.judge.standard.suite.compare;
   const own = new Set(given.flat().map(({ place }) => place));
-  const isOpen = ({ place, clause, tokens }: Fact): boolean =>
-    odds ? !(tolerance && free.has(clause.key)) : tokens.length === 0 && !own.has(place);
+  const isOpen = ({ place, tokens }: Fact): boolean => odds || (tokens.length === 0 && !own.has(place));
   const places = new Set(
     uniqueBy(due.flat(), ({ place }) => place)
       .filter(isOpen)
