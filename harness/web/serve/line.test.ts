@@ -65,6 +65,16 @@ test("endless loops give way, and still get their result", async () => {
   expect(loops.map(({ answer }) => answer)).toEqual(many(10, () => "done"));
 });
 
+test("a slow check waits for the quick ones, but a line that never ends does not starve it", async () => {
+  const line = new Line(1);
+  const loop = send(line, student("loop"), 10);
+  many(200, (n) => send(line, student(`s${n}-`)));
+  await pass(60);
+  expect(loop.starts).toBe(1);
+  await pass(60);
+  expect(loop.answer).toBe("done");
+});
+
 test("a slow check that is in nobody's way is not started again, but has a limit", async () => {
   const line = new Line(3);
   const slow = ["ada", "ben"].map((name) => send(line, student(name), 100));

@@ -24,6 +24,7 @@ const PATIENCE = { seconds: 5, times: 4 };
 const MOST_SECONDS = 120;
 /** What a slow check is expected to take, such as one with an endless loop. */
 const SLOW_SECONDS = 20;
+const MOST_SECONDS_FOR_A_LULL = 90;
 const LOOK_MILLIS = 250;
 const QUICK_SLOTS_FOR_A_SLOW = 3;
 
@@ -50,16 +51,22 @@ export class Line {
   }
 
   async run<R>(ticket: CheckTicket, work: Work<R>): Promise<R> {
-    const isInTheWay = (seconds: number): boolean =>
-      this.quick.size > this.quick.slots &&
-      seconds > Math.max(PATIENCE.seconds, PATIENCE.times * ticket.usualSeconds());
-    const inLane = (lane: Lane<CheckTicket>, mustGiveWay: typeof isInTheWay) =>
-      lane.run(ticket, () =>
-        attempt((signal) => work(signal, lane !== this.quick), ticket.signal, mustGiveWay),
-      );
-    if (ticket.wantsLine) return (await inLane(this.searches, () => false)).result;
-    const first = await inLane(this.quick, isInTheWay);
-    return (first.gaveWay ? await inLane(this.slow, () => false) : first).result;
+    const { quick, slow, searches } = this;
+    const patience = (): number => Math.max(PATIENCE.seconds, PATIENCE.times * ticket.usualSeconds());
+    const isInTheWay = (seconds: number): boolean => this.othersWait && seconds > patience();
+    const slowly = async (): Promise<R> =>
+      (
+        await attempt(
+          (signal) => work(signal, true),
+          ticket.signal,
+          () => false,
+        )
+      ).result;
+    if (ticket.wantsLine) return searches.run(ticket, slowly);
+    const first = await quick.run(ticket, () =>
+      attempt((signal) => work(signal, false), ticket.signal, isInTheWay),
+    );
+    return first.gaveWay ? slow.run(ticket, () => this.lull(ticket.signal).then(slowly)) : first.result;
   }
 
   standingOf(ticket: CheckTicket): Standing | undefined {
@@ -75,6 +82,18 @@ export class Line {
       return { place: ahead.length + 1, seconds: Math.ceil(wait + own), isSlow };
     }
     return undefined;
+  }
+
+  private get othersWait(): boolean {
+    return this.quick.size > this.quick.slots;
+  }
+
+  /** An endless loop takes a whole core, so it waits until the quick lane has caught up, though not for ever. */
+  private async lull(wanted: AbortSignal): Promise<void> {
+    const end = performance.now() + MOST_SECONDS_FOR_A_LULL * 1000;
+    while (this.othersWait && !wanted.aborted && performance.now() < end)
+      await new Promise((resolve) => setTimeout(resolve, LOOK_MILLIS));
+    wanted.throwIfAborted();
   }
 }
 
