@@ -99,7 +99,8 @@ async function reason(
       return "some";
     }
     if (await gather(attempts, run, latestOf(dials))) return "some";
-    await recount(attempts, run);
+    // Steering a program to a goal needs no exact count, and shifting its draws would lead that search astray.
+    if (quarry.whole) await recount(attempts, run);
     const effects = await climb(attempts, run);
     await takeDetours(attempts, run);
     const fixed = new Set([...fixedDials(run, effects), ...named.map(({ id }) => id)]);
