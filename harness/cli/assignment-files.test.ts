@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -154,38 +155,34 @@ test("the reference, the starter, the transcripts and the judge follow a variati
   );
 });
 
-describe.skipIf(lacks("unzip", "bash") || process.platform !== "linux")(
-  "Gradescope's entry script",
-  { tags: ["slow"] },
-  () => {
-    test.each([
-      ["with the sandbox", ""],
-      ["in a container that has none", "#!/bin/sh\nexit 1"],
-    ])("grades in that folder layout, %s", async (_, bubblewrap) => {
-      const deadline = "deadline: { at: 2031-02-03 23:59, zone: UTC, late: { percentPerDay: 10 } }\n";
-      const metadata = {
-        created_at: "2031-02-04T01:00:00.123456-07:00",
-        users: [{ name: "Ada", email: "ada@example.edu" }],
-      };
-      const course = folderWith({
-        "sum.yaml": SUM.replace("points: 4", "points: 4, hidden: true") + deadline,
-        "solution/Main.java": java("!="),
-      });
-      const root = folderWith({
-        "submission/Main.java": java(">"),
-        "submission_metadata.json": JSON.stringify(metadata),
-        "bin/bwrap": bubblewrap,
-      });
-      await playgrade(["gradescope", "sum.yaml"], { cwd: course });
-      const shell = execa({ cwd: root, env: { PATH: `${root}/bin:${process.env.PATH}` } });
-      await shell("unzip", ["-q", join(course, "autograder.zip"), "-d", "source"]);
-      await shell("sh", [
-        "-c",
-        `chmod 755 . ${bubblewrap && "bin/bwrap"} && bash -n source/setup.sh && cp source/run_autograder . && ./run_autograder`,
-      ]);
-      const results = readFileSync(join(root, "results/results.json"), "utf8");
-      expect(JSON.parse(results)).toMatchObject({ score: 5, output: expect.stringContaining("10% off") });
-      expect(results).not.toContain("negative");
+describe.skipIf(lacks("unzip", "bash") || process.platform !== "linux")("Gradescope's entry script", () => {
+  test.each([
+    ["with the sandbox", ""],
+    ["in a container that has none", "#!/bin/sh\nexit 1"],
+  ])("grades in that folder layout, %s", async (_, bubblewrap) => {
+    const deadline = "deadline: { at: 2031-02-03 23:59, zone: UTC, late: { percentPerDay: 10 } }\n";
+    const metadata = {
+      created_at: "2031-02-04T01:00:00.123456-07:00",
+      users: [{ name: "Ada", email: "ada@example.edu" }],
+    };
+    const course = folderWith({
+      "sum.yaml": SUM.replace("points: 4", "points: 4, hidden: true") + deadline,
+      "solution/Main.java": java("!="),
     });
-  },
-);
+    const root = folderWith({
+      "submission/Main.java": java(">"),
+      "submission_metadata.json": JSON.stringify(metadata),
+      "bin/bwrap": bubblewrap,
+    });
+    await playgrade(["gradescope", "sum.yaml"], { cwd: course });
+    const shell = execa({ cwd: root, env: { PATH: `${root}/bin:${process.env.PATH}` } });
+    await shell("unzip", ["-q", join(course, "autograder.zip"), "-d", "source"]);
+    await shell("sh", [
+      "-c",
+      `chmod 755 . ${bubblewrap && "bin/bwrap"} && bash -n source/setup.sh && cp source/run_autograder . && ./run_autograder`,
+    ]);
+    const results = readFileSync(join(root, "results/results.json"), "utf8");
+    expect(JSON.parse(results)).toMatchObject({ score: 5, output: expect.stringContaining("10% off") });
+    expect(results).not.toContain("negative");
+  });
+});
