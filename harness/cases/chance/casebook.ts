@@ -52,7 +52,7 @@ export class Casebook {
   /** A game that was only nearly found shows nothing of how the program writes its numbers. */
   explainedIn(each: Case): Pair[] {
     const all = this.attemptsIn(each).filter((attempt) => this.isExplained(attempt));
-    const exact = all.filter(({ nearest }) => !nearest.gap?.isInDecimals);
+    const exact = all.filter(({ differsInDecimals }) => !differsInDecimals);
     return (exact.length > 0 ? exact : all).map(({ pair }) => pair);
   }
 

@@ -31,6 +31,8 @@ export interface Attempt extends SearchResult {
   readonly pair: Pair;
   /** That one asked another question than the program, and so got no further line. */
   readonly stopsShort: boolean;
+  /** The nearest game has another number, which the judge would take for the same one rounded. */
+  readonly differsInDecimals: boolean;
   /** The key of the solution's message at which the search ended, if it did so at one. */
   readonly stuckAt: string | undefined;
 }
@@ -116,6 +118,7 @@ export class Explainer {
       each,
       sought,
       stuckAt: wrongMessageOf(result.nearest),
+      differsInDecimals: gap !== undefined && likeness.gapInDecimals(facts) !== undefined,
       stopsShort: likeness.stopsShort(transcript),
       pair: likeness.pairWith(transcript, facts, gap),
     };

@@ -29,8 +29,6 @@ export interface Gap {
   readonly turn: number;
   /** Some facts before it are deferred, and may be wrong too. Any gap without this is further on. */
   readonly isInOutline?: boolean;
-  /** The judge would take the one number for a rounding of the other. */
-  readonly isInDecimals?: boolean;
   /** Nothing that is drawn after this point can mend it. */
   readonly reach: number;
   /** Which of its facts is wrong or, if none of that turn's is, the first of a later turn. */

@@ -99,13 +99,11 @@ export class Likeness {
   }
 
   /** The judge takes 3.2 for a rounding of 3.1867. Another game may have the very number, and then nothing is rounded. */
-  private gapInDecimals(facts: readonly Fact[]): Gap | undefined {
+  gapInDecimals(facts: readonly Fact[]): Gap | undefined {
     const { partners, wants, wrong } = this.lineUp(facts);
     const at = wrong.find((n) => areAlike(facts[n] as Fact, partners.get(facts[n] as Fact)));
     const fact = facts[at ?? -1];
-    return at === undefined || !fact
-      ? undefined
-      : { turn: fact.turn, reach: fact.reach, at, wants, isInDecimals: true };
+    return at === undefined || !fact ? undefined : { turn: fact.turn, reach: fact.reach, at, wants };
   }
 
   stopsShort({ ending, input }: Transcript): boolean {
